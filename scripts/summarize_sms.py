@@ -17,7 +17,7 @@ from typing import Any
 import numpy as np
 
 from bayes_notes import Evaluation, Model, datasets, evaluate, fit
-from bayes_notes.model.cells import words
+from bayes_notes.model.tokens import words
 from bayes_notes.model.words import Words
 
 COUNTS = Path(__file__).resolve().parents[1] / "src/bayes_notes/examples/counts"

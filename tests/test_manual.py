@@ -10,7 +10,8 @@ from manual import PAGES, ROOT, SESSION, run
 import bayes_notes
 from bayes_notes.bulk.tally import MAX_COUNTS
 from bayes_notes.cli import main
-from bayes_notes.data.table import MAX_CELL, MAX_COLUMNS
+from bayes_notes.data.table import MAX_BYTES, MAX_CELL, MAX_COLUMNS
+from bayes_notes.data.workbook import MAX_EMPTY
 from bayes_notes.model.explanation import MAX_DIGITS
 from bayes_notes.model.naive_bayes import MAX_CLASSES
 from bayes_notes.probability.bayes import MAX_HYPOTHESES
@@ -55,7 +56,8 @@ def test_the_stated_limits_are_the_real_ones():
     text = (ROOT / "docs/guide/files.md").read_text("utf-8").partition("## Limits")[2]
     stated = [int(n.replace(",", "")) for n in re.findall(r"\d[\d,]*", text)]
     assert stated == [
-        *(MAX_CELL, MAX_COLUMNS, MAX_CLASSES, MAX_COUNTS, MAX_HYPOTHESES, MAX_SIDE),
+        *(MAX_BYTES, MAX_EMPTY, MAX_CELL, MAX_COLUMNS),
+        *(MAX_CLASSES, MAX_COUNTS, MAX_HYPOTHESES, MAX_SIDE),
         *(len(hypotheses._PAINTS), MAX_DIGITS),
     ]
 

@@ -81,7 +81,9 @@ def folds(ours: bool, n: int) -> Work:
     from bayes_notes import evaluate
     from bayes_notes.bulk.labels import Labels
     from bayes_notes.data.frames import from_memory
+    from bayes_notes.data.table import Reading
     from bayes_notes.evaluation.testing import stratified
+    from bayes_notes.model.notation import USUAL
 
     data = samples.messages(n)
     if ours:
@@ -89,7 +91,7 @@ def folds(ours: bool, n: int) -> Work:
     from sklearn.metrics import confusion_matrix
     from sklearn.model_selection import cross_val_predict
 
-    dealt = stratified(Labels.of(from_memory(data), "label"), 10, 0)
+    dealt = stratified(Labels.of(from_memory(data, Reading()), "label", USUAL), 10, 0)
     splits = [(np.setdiff1d(np.arange(n), fold), fold) for fold in dealt]
     guess = partial(cross_val_predict, text_pipeline(), data["text"], data["label"], cv=splits)
     return lambda: confusion_matrix(data["label"], guess()).tolist()

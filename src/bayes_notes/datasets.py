@@ -3,9 +3,9 @@
 import os
 from pathlib import Path
 
+from .data.columns import cells
 from .data.files import read_table
-from .data.header import Expected
-from .data.table import cells
+from .data.table import Reading
 from .errors import InputError
 
 SMS_URL = "https://archive.ics.uci.edu/static/public/228/sms+spam+collection.zip"
@@ -31,7 +31,7 @@ def sms(file: str | os.PathLike[str] | None = None) -> dict[str, list[str]]:
         ...     datasets.sms(copy)
         {'label': ['ham', 'spam'], 'text': ['See you at six', 'Claim your prize']}
     """
-    table = read_table(_downloaded() if file is None else file, Expected(columns=("label", "text")))
+    table = read_table(_downloaded() if file is None else Path(file), Reading(("label", "text")))
     return {name: cells(column) for name, column in table.columns.items()}
 
 

@@ -1,6 +1,7 @@
 """The one exception for input that cannot be used, and helpers that word its messages."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
 
 
 class InputError(ValueError):
@@ -14,6 +15,17 @@ class InputError(ValueError):
         ...     print(error)
         The prior of 'sick' is '120%', but a probability lies between 0 and 1.
     """
+
+
+@contextmanager
+def adding(sentence: str) -> Iterator[None]:
+    """End any error with a sentence that may explain it."""
+    try:
+        yield
+    except InputError as error:
+        if sentence in str(error):
+            raise
+        raise InputError(f"{error} {sentence}") from None
 
 
 def shortened(value: object, most: int = 60) -> str:

@@ -12,12 +12,14 @@ from typing import Any
 
 from .api import tables
 from .api.model import Model
-from .api.sources import as_table
 from .api.training import fit, from_counts
 from .data.delimited import utf8
-from .data.table import Table
+from .data.files import read_table
+from .data.kinds import design
+from .data.table import Reading, Table
 from .errors import InputError
 from .model.cells import by_key
+from .model.counts import row_of_counts
 from .render.document import Block
 from .render.formats import html, latex
 from .render.solutions import word_weights
@@ -49,27 +51,35 @@ def _from_file(data: bytes, read: Callable[[Path], Any]) -> Any:
 
 
 def _table(text: str, target: str) -> Table:
-    names = [target] if target else []
-    table: Table = _from_file(text.encode(errors="replace"), lambda file: as_table(file, names))
+    reading = Reading(names=[target] if target else [])
+    table: Table = _from_file(text.encode(errors="replace"), lambda file: read_table(file, reading))
     return table
 
 
 def _decode(data: list[int]) -> dict[str, Any]:
-    return {"text": _from_file(bytes(data), utf8).decode()}
+    text, assumed = _from_file(bytes(data), utf8)
+    warning = "The file is not UTF-8. If its letters look wrong, save it as UTF-8, or paste it."
+    return {"text": text.decode(), "note": warning if assumed else ""}
 
 
 def _describe(table: str, target: str) -> dict[str, Any]:
     """The columns, the one to predict, and each feature's kind and values, for the form."""
     read = _table(table, target)
     target = target if target in read.columns else list(read.columns)[-1]
-    reply: dict[str, Any] = {"columns": list(read.columns), "target": target, "features": []}
+    plan = design(read, target, None, None)
+    reply: dict[str, Any] = {"columns": list(read.columns), "target": target}
     try:
-        model = fit(read, target)
-    except InputError as error:  # Another target may do, so the columns are still offered.
-        return {**reply, "error": str(error)}
-    for name, kind in model.kinds.items():
-        values = list(map(str, model.frequency.get(name, ())))[:_MOST_SUGGESTIONS]
-        reply["features"].append({"name": name, "kind": kind, "values": values})
+        frequency = fit(read, target).frequency
+    except InputError as error:  # Another target or another kind may do, so all are still offered.
+        frequency, reply["error"] = {}, str(error)
+    reply["features"] = [
+        {
+            "name": name,
+            "kind": kind,
+            "values": [*map(str, frequency.get(name, ()))][:_MOST_SUGGESTIONS],
+        }
+        for name, kind in plan.kinds.items()
+    ]
     return reply
 
 
@@ -83,13 +93,13 @@ def _explain(
 def _bayes(rows: list[tuple[str, str, str]]) -> Iterable[Block]:
     rows = [row for row in rows if "".join(row).strip()]
     names = [name.strip() or f"hypothesis {n}" for n, (name, _, _) in enumerate(rows, start=1)]
-    by_key(names, "hypothesis")
+    by_key(names, "hypothesis", str)
     prior = {name: row[1] for name, row in zip(names, rows, strict=True) if row[1].strip()}
     return tables.bayes(prior, {n: row[2] for n, row in zip(names, rows, strict=True)})._document()
 
 
 def _two_way(counts: str, rows: str, columns: str) -> Iterable[Block]:
-    grid = [line.replace(",", " ").split() for line in counts.splitlines() if line.strip()]
+    grid = [row_of_counts(line) for line in counts.splitlines() if line.strip()]
     names = (
         [n.strip() for n in typed.split(",")] if typed.strip() else None
         for typed in (rows, columns)

@@ -11,8 +11,9 @@ from hypothesis import strategies as st
 
 from bayes_notes import InputError, fit
 from bayes_notes.bulk import tally, tokens
-from bayes_notes.data.table import Table
-from bayes_notes.model.cells import is_missing, words
+from bayes_notes.data.table import Reading, Table
+from bayes_notes.model.notation import USUAL
+from bayes_notes.model.tokens import words
 
 
 def chunked(cells):
@@ -24,7 +25,9 @@ def chunked(cells):
 @given(rows=tables.rows, unlabelled=tables.cases)
 def test_the_same_counts_and_moments(form, rows, unlabelled):
     rows = [{**unlabelled, "y": "NA"}, *rows]
-    large = Table({name: form([row[name] for row in rows]) for name in rows[0]}, large=True)
+    large = Table(
+        {name: form([row[name] for row in rows]) for name in rows[0]}, Reading(), large=True
+    )
     bulk, plain = (fit(table, "y", kinds=tables.KINDS) for table in (large, rows))
     assert (bulk.labels, bulk.unlabelled) == (plain.labels, 1)
     for mine, theirs in zip(bulk.features, plain.features, strict=True):
@@ -35,16 +38,18 @@ def test_the_same_counts_and_moments(form, rows, unlabelled):
             assert mine == theirs
 
 
-tricky = st.text("aJI <=-_'\t\n\0ßİΣς\u0338\u0301\u030c\u0345\u00a0\u212a１٣漢😀", max_size=12)
+tricky = st.text(
+    "aJI <=-_'\t\n\0ßİΣς\u0338\u0301\u030c\u0345\u00a0\u212a１٣漢😀\ufe0f\u20e3กั", max_size=12
+)
 
 
 @pytest.mark.parametrize("form", [list, chunked])
 @given(texts=st.lists(tricky | st.text(max_size=8), min_size=1, max_size=30))
 def test_the_same_words(form, texts, monkeypatch):
     monkeypatch.setattr(tokens, "_BATCH", 7)
-    pieces, _ = tokens.tokenised(form(texts), once=False)
+    pieces, _ = tokens.tokenised(form(texts), USUAL, once=False)
     found = np.split(np.array(pieces.texts, object)[pieces.ids], np.cumsum(pieces.lengths)[:-1])
-    assert [list(row) for row in found] == [[] if is_missing(t) else words(t) for t in texts]
+    assert [list(row) for row in found] == [[] if USUAL.is_missing(t) else words(t) for t in texts]
 
 
 @pytest.mark.parametrize("form", [list, chunked])

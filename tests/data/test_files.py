@@ -10,9 +10,9 @@ import pytest
 
 from bayes_notes import InputError, fit
 from bayes_notes.data import delimited
+from bayes_notes.data.columns import cells
 from bayes_notes.data.files import read_table
-from bayes_notes.data.header import Expected
-from bayes_notes.data.table import MAX_CELL, MAX_COLUMNS, cells
+from bayes_notes.data.table import MAX_CELL, MAX_COLUMNS, Reading
 
 TEXT = [
     ["text", "label"],
@@ -77,19 +77,6 @@ FORMS = {
 }
 
 
-@pytest.fixture(params=["csv", "arrow"])
-def saved(request, tmp_path, monkeypatch):
-    """Saves a file. Every test runs twice, once with the file treated as large."""
-    if request.param == "arrow":
-        monkeypatch.setattr(delimited, "LARGE", 0)
-
-    def save(content, name="data.csv"):
-        (tmp_path / name).write_bytes(content if isinstance(content, bytes) else content.encode())
-        return tmp_path / name
-
-    return save
-
-
 def result(file, sample):
     model = fit(file, sample["target"])
     posterior = model.explain(sample["given"]).posterior
@@ -143,19 +130,19 @@ def test_what_is_skipped_is_reported(saved):
 
 def test_stray_quotes_do_not_join_rows(saved):
     file = saved('ham\t"Hello there\nspam\tWin\nham\tsaid he"\n')
-    table = read_table(file, Expected(columns=["label", "text"]))
+    table = read_table(file, Reading(["label", "text"]))
     assert cells(table.columns["text"]) == ['"Hello there', "Win", 'said he"']
 
 
 def test_a_line_break_on_the_edge_of_a_block_is_kept(saved):
     rows = ("a," + "p" * 97 + "\n") * (MAX_CELL // 100 - 1)
     cell = "q" * 96 + "\r\nq"
-    table = read_table(saved(f'y,x\n{rows}b,"{cell}"\n'), Expected())
+    table = read_table(saved(f'y,x\n{rows}b,"{cell}"\n'), Reading())
     assert cells(table.columns["x"])[-1] == cell
 
 
 def test_one_column_of_text_is_not_split_at_its_commas(saved):
-    table = read_table(saved("text\nhello, you\nwin, now\nno comma\n"), Expected(["text"]))
+    table = read_table(saved("text\nhello, you\nwin, now\nno comma\n"), Reading(names=["text"]))
     assert cells(table.columns["text"]) == ["hello, you", "win, now", "no comma"]
 
 
@@ -170,7 +157,7 @@ def test_one_column_of_text_is_not_split_at_its_commas(saved):
     ],
 )
 def test_numbers_follow_the_files_own_convention(saved, text, xs):
-    assert list(read_table(saved(text), Expected()).numbers("x")) == xs
+    assert [m.mean for m in fit(saved(text), "y").features[0].moments.values()] == xs
 
 
 @pytest.mark.parametrize(
@@ -222,9 +209,9 @@ def test_a_damaged_binary_file(saved, name):
 def test_real_files(real_data, monkeypatch, name, target, columns, sizes):
     model = fit(real_data / name, target, columns=columns)
     assert list(model.sizes.values()) == sizes
-    small = read_table(real_data / name, Expected([target], columns))
+    small = read_table(real_data / name, Reading(columns, names=[target]))
     monkeypatch.setattr(delimited, "LARGE", 0)
-    large = read_table(real_data / name, Expected([target], columns))
+    large = read_table(real_data / name, Reading(columns, names=[target]))
     assert not isinstance(large.columns[large.name(target)], list)
     assert {name: cells(column) for name, column in large.columns.items()} == small.columns
     assert large.notes == small.notes

@@ -11,7 +11,7 @@ from hypothesis import strategies as st
 from bayes_notes import InputError, fit, load
 
 SAMPLE = Path(__file__).with_name("model-v1.json")
-"""Never regenerate this. A file that a release wrote must open in every later one."""
+"""Never regenerate the samples. A file that a release wrote must open in every later one."""
 
 
 def test_version_1_opens_whole():
@@ -25,11 +25,33 @@ def test_version_1_opens_whole():
     assert model.explain({"wrote": "p"}).posterior[1] == F(25, 28)
 
 
+def test_version_1_is_migrated_to_what_the_same_rows_give_today():
+    """Release 0.1.0 saved this file from these rows. It kept `1` and `1.0` as two classes."""
+    said = ["房间很脏", "‼️claim now", "claim 房间", "tea", "tea now", "很好"]
+    rows = {
+        "colour": ["1", "1.0", "1.0", "0", "0.0", "A"],
+        "size": [1.5, 2.5, 3.5, 4.0, 6.0, 8.0],
+        "said": said,
+        "wrote": said,
+        "y": ["1", "1.0", "1.0", "B", "B", "B"],
+    }
+    today = fit(rows, "y", kinds=tables.KINDS, prior={"1": "1/4", "B": "3/4"})
+    assert load(SAMPLE.with_name("model-v1-spellings.json")) == today
+
+
+def test_version_2_opens_whole():
+    model = load(SAMPLE.with_name("model-v2.json"))
+    assert model.sizes == {"A": 2, "a": 2}
+    solution = model.explain({"income": "1.250", "region": "NA", "said": "-"})
+    assert [factor.observed for factor in solution.factors] == [1250, "NA"]
+
+
 @given(tables.rows)
 def test_a_saved_model_is_the_same_model(tmp_path, rows):
     model = fit(rows, "y", kinds=tables.KINDS, alpha="1/3")
     model.save(tmp_path / "model.json")
-    assert load(tmp_path / "model.json") == model
+    loaded = load(tmp_path / "model.json")
+    assert (loaded, loaded.notations) == (model, model.notations)
 
 
 @given(st.data())
@@ -45,8 +67,8 @@ def test_damage_is_refused_by_name_or_changes_nothing(tmp_path, data):
 
 
 def test_a_newer_file_is_refused_by_name(tmp_path):
-    (tmp_path / "new.json").write_text(json.dumps({**json.loads(SAMPLE.read_text()), "version": 2}))
-    with pytest.raises(InputError, match=r"new\.json has format version 2, which is newer"):
+    (tmp_path / "new.json").write_text(json.dumps({**json.loads(SAMPLE.read_text()), "version": 3}))
+    with pytest.raises(InputError, match=r"new\.json has format version 3, which is newer"):
         load(tmp_path / "new.json")
 
 

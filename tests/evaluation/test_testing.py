@@ -9,12 +9,17 @@ from hypothesis import strategies as st
 from bayes_notes import InputError, Ratio, evaluate, fit
 from bayes_notes.bulk.labels import Labels
 from bayes_notes.data.frames import from_memory
+from bayes_notes.data.table import Reading
 from bayes_notes.evaluation.testing import stratified
 from bayes_notes.model.cells import key
+from bayes_notes.model.notation import USUAL
 
 
 def folds_of(rows, folds, seed=0):
-    return [f.tolist() for f in stratified(Labels.of(from_memory(rows), "y"), folds, seed)]
+    return [
+        f.tolist()
+        for f in stratified(Labels.of(from_memory(rows, Reading()), "y", USUAL), folds, seed)
+    ]
 
 
 @given(tables.rows, st.integers(2, 4), st.sampled_from([0, 1]))

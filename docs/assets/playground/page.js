@@ -76,7 +76,8 @@ async function load(file) {
   const reply = await send({ task: "decode", data: [...new Uint8Array(await file.arrayBuffer())] });
   if (reply?.text === undefined) return;
   data.table.value = reply.text;
-  describe("", {});
+  await describe("", {});
+  if (reply.note) $("#problem").prepend(`${reply.note} `);
 }
 
 const REQUESTS = {

@@ -3,19 +3,19 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass
-from typing import Any
+from dataclasses import dataclass, replace
+from typing import Any, Unpack
 
-from ..data.kinds import design
-from ..data.table import Table
+from ..data.kinds import Design, design
+from ..data.table import Reading, Table
 from ..errors import InputError, counted
 from ..evaluation.metrics import Results
 from ..model import Settings
 from ..render.document import Block, Paragraph
 from ..render.solutions import evaluation
 from .model import Model, fields_of
-from .sources import absent_columns, as_table
-from .training import assembled, fit, training_table
+from .sources import ReadOptions, absent_columns, opened
+from .training import assembled, count_coded, trained, training_table
 from .worked import Worked
 
 _FOLDS = 10
@@ -71,6 +71,7 @@ def evaluate(
     alpha: object = 1,
     ddof: int = 1,
     prior: Mapping[Any, object] | None = None,
+    **reading: Unpack[ReadOptions],
 ) -> Evaluation:
     """Train and test. Give one of `test`, `train_rows` and `folds`; the default is 10 folds.
 
@@ -90,16 +91,17 @@ def evaluate(
     """
     if sum(way is not None for way in (test, train_rows, folds)) > 1:
         raise InputError("Give only one way to test: a test table, training rows or folds.")
-    settings, data = Settings.typed(alpha, ddof), training_table(table, target, columns)
-    if test is None and train_rows is None:
-        return _cross_validated(data, target, folds, seed, kinds, features, settings, prior)
-    if train_rows is None:
-        tested = as_table(test, [target], columns)
-        notes = [f"In {tested.source}: {note}" for note in tested.notes]
-    else:
-        (data, tested), notes = _split(data, train_rows), []
-    model = fit(data, target, kinds=kinds, features=features, alpha=alpha, ddof=ddof, prior=prior)
-    return _held_out(model, tested, notes)
+    settings, known = Settings.typed(alpha, ddof), Reading(columns, **reading)
+    with training_table(table, target, known) as data:
+        plan = design(data, target, kinds, features)
+        if train_rows is not None:
+            data, rest = _split(data, train_rows)
+            return _held_out(trained(data, plan, settings, prior), rest, [])
+        if test is None:
+            return _cross_validated(data, plan, folds, seed, settings, prior)
+        model = trained(data, plan, settings, prior)
+        with opened(test, replace(known, names=[target])) as tested:
+            return _held_out(model, tested, [f"In {tested.source}: {n}" for n in tested.notes])
 
 
 def _split(table: Table, train_rows: int) -> tuple[Table, Table]:
@@ -115,7 +117,7 @@ def _held_out(model: Model, table: Table, notes: list[str]) -> Evaluation:
     from ..evaluation.testing import held_out
 
     notes += absent_columns(model, table)
-    results = held_out(model, table, notes.append)
+    results = held_out(model, table, notes)
     if unlabelled := table.rows - results.rows:
         notes.append(f"Could not test {counted(unlabelled, 'row')} with no class.")
     method = f"Tested on {counted(results.rows, 'other row')}."
@@ -124,23 +126,20 @@ def _held_out(model: Model, table: Table, notes: list[str]) -> Evaluation:
 
 def _cross_validated(
     table: Table,
-    target: str,
+    plan: Design,
     folds: int | None,
     seed: int,
-    kinds: Mapping[str, str] | None,
-    features: Sequence[str] | None,
     settings: Settings,
     prior: Mapping[Any, object] | None,
 ) -> Evaluation:
-    from ..bulk.training import checked_labels, coded_columns
+    from ..bulk.labels import Labels
+    from ..bulk.training import coded_columns
     from ..evaluation.testing import cross_validated, stratified
 
-    plan = design(table, target, kinds, features)
-    labels = checked_labels(table, plan.target)
+    labels = Labels.of(table, plan.target, plan.notations[plan.target])
     dealt = stratified(labels, min(_FOLDS, len(labels.rows)) if folds is None else folds, seed)
-    coded = list(coded_columns(table, plan.kinds))
-    counts = [column.feature(labels) for column in coded]
-    model = assembled(table, plan, labels.spellings, counts, settings, prior)
+    coded = list(coded_columns(table, plan.kinds, plan.notations))
+    model = assembled(table, plan, count_coded(labels, coded), settings, prior)
     results = cross_validated(model, table, labels, coded, dealt)
     method = f"Tested by cross-validation: {len(dealt):,} stratified folds, with seed {seed}."
     return Evaluation(**fields_of(results), model=model, notes=(method,))

@@ -7,16 +7,17 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, fields, replace
 from operator import attrgetter
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, Self
+from typing import TYPE_CHECKING, Any, Self, Unpack
 
-from ..data import model_file
-from ..errors import InputError, counted
+from ..data.table import Reading
+from ..errors import InputError, adding, counted
 from ..model import Explanation, NaiveBayes
+from ..model import file as model_file
 from ..model.cells import Label
 from ..render.document import Block
 from ..render.solutions import naive_bayes
 from ..render.solutions.training import Training
-from .sources import absent_columns, as_table
+from .sources import ReadOptions, absent_columns, opened
 from .worked import File, Worked, saved
 
 if TYPE_CHECKING:
@@ -96,6 +97,7 @@ class Model(Worked, NaiveBayes):
     _inferred: Sequence[str] = field(default=(), compare=False)
     unlabelled: int = field(default=0, compare=False)
     notes: Sequence[str] = field(default=(), compare=False)
+    _assumed: str = field(default="", compare=False)
 
     def __repr__(self) -> str:
         sizes = (counted(self.rows, "row"), counted(len(self.features), "feature"))
@@ -110,11 +112,6 @@ class Model(Worked, NaiveBayes):
 
     def __radd__(self, other: object) -> Self:
         return self if other == 0 else NotImplemented
-
-    @property
-    def kinds(self) -> dict[str, str]:
-        """The kind of each column that serves as evidence."""
-        return {feature.name: feature.kind for feature in self.features}
 
     @property
     def _training(self) -> Training:
@@ -133,11 +130,16 @@ class Model(Worked, NaiveBayes):
             case: Values by column. Any column may be left out.
             most: How many factors the working writes out. The others are folded into one.
         """
-        return Solution(**fields_of(super().explain(case)), _training=self._training, _most=most)
+        with adding(self._assumed):
+            explanation = super().explain(case)
+        return Solution(**fields_of(explanation), _training=self._training, _most=most)
 
-    def predict(self, table: Any, columns: Sequence[str] | None = None) -> list[Label]:
+    def predict(
+        self, table: Any, columns: Sequence[str] | None = None, **reading: Unpack[ReadOptions]
+    ) -> list[Label]:
         """The likeliest class for each row of a table, in any form that `fit` takes.
 
+        Its cells are read as those of the training table were, and a row of empty cells is a row.
         An absent column, or a category that training never saw, is left out with a warning.
 
         Examples:
@@ -147,11 +149,13 @@ class Model(Worked, NaiveBayes):
             ['no', 'yes']
         """
         labels, predictions = list(self.prior), list[Label]()
-        for batch in self._scored(table, columns):
+        for batch in self._scored(table, Reading(columns, **reading)):
             predictions += map(labels.__getitem__, batch.predicted.tolist())
         return predictions
 
-    def posteriors(self, table: Any, columns: Sequence[str] | None = None) -> dict[Label, Any]:
+    def posteriors(
+        self, table: Any, columns: Sequence[str] | None = None, **reading: Unpack[ReadOptions]
+    ) -> dict[Label, Any]:
         """For each class, a NumPy array of its posterior in each row of a table.
 
         Examples:
@@ -162,19 +166,19 @@ class Model(Worked, NaiveBayes):
         """
         import numpy as np
 
-        parts = map(attrgetter("posterior"), self._scored(table, columns))
+        parts = map(attrgetter("posterior"), self._scored(table, Reading(columns, **reading)))
         shares = np.hstack([np.zeros((len(self.prior), 0)), *parts])
         return dict(zip(self.prior, shares, strict=True))
 
-    def _scored(self, data: Any, columns: Sequence[str] | None) -> Iterator[Scored]:
-        from ..bulk.scoring import scored_by
+    def _scored(self, data: Any, reading: Reading) -> Iterator[Scored]:
+        from ..bulk.scoring import Gaps, scored_by
 
-        table = as_table(data, list(self.kinds), columns)
-        if table.rows:
-            notes = absent_columns(self, table)
-            yield from scored_by(self, table, notes.append)
-            for note in notes:
-                warnings.warn(note, stacklevel=3)
+        with opened(data, replace(reading, names=list(self.kinds), keep_blank=True)) as table:
+            if table.rows:
+                absent, gaps = absent_columns(self, table), Gaps()
+                yield from scored_by(self, table, gaps)
+                for note in filter(None, [table.assumed, *absent, *gaps.unseen]):
+                    warnings.warn(note, stacklevel=3)
 
     def save(self, file: File) -> None:
         """Write the model as JSON, for [`load`][bayes_notes.load]. Only a model is overwritten."""

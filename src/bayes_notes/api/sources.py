@@ -1,27 +1,46 @@
 """Any table that a caller may pass, as a `Table`."""
 
 import os
-from collections.abc import Sequence
-from typing import Any
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from pathlib import Path
+from typing import Any, TypedDict
 
 from ..data.files import read_table
 from ..data.frames import from_memory
-from ..data.header import Expected
-from ..data.table import Table
-from ..errors import InputError, listed, quoted, suggestion
+from ..data.table import Reading, Table
+from ..errors import InputError, adding, listed, quoted, suggestion
 from ..model import NaiveBayes
 from ..model.cells import key
 
 
-def as_table(
-    data: Any, names: Sequence[str], columns: Sequence[str] | None = None, corner: str = ""
-) -> Table:
-    """`names` are some that the table should have, which helps to find a file's header."""
-    if isinstance(data, Table):
-        return data
+class ReadOptions(TypedDict, total=False):
+    """What settles how a table is read, where the table itself does not.
+
+    Attributes:
+        header: The line of a file on which the header stands, or 0 if there is none.
+        encoding: The encoding of a text file, such as `gbk`.
+        decimal: The decimal mark, `.` or `,`.
+        missing: The cells that mean "no value", in place of `NA`, `N/A`, `NaN` and `?`.
+        distinct: Whether values that look alike, such as `a` and `A`, are different values.
+    """
+
+    header: int | None
+    encoding: str | None
+    decimal: str | None
+    missing: Sequence[str] | None
+    distinct: bool
+
+
+@contextmanager
+def opened(data: Any, reading: Reading) -> Iterator[Table]:
+    """The table, for a block whose errors then name any encoding that was assumed."""
     if isinstance(data, str | os.PathLike):
-        return read_table(data, Expected(names, columns, corner))
-    return from_memory(data, columns)
+        table = read_table(Path(data), reading)
+    else:
+        table = data if isinstance(data, Table) else from_memory(data, reading)
+    with adding(table.assumed):
+        yield table
 
 
 def absent_columns(model: NaiveBayes, table: Table) -> list[str]:

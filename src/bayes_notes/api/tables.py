@@ -6,9 +6,11 @@ import importlib
 from collections.abc import Iterable, Mapping, Sequence
 from typing import TYPE_CHECKING, Any
 
-from ..errors import InputError, quoted, suggestion
+from ..data.rows import TOTALS
+from ..errors import InputError, listed, quoted, suggestion
 from ..model.cells import by_key, key
 from ..probability import BayesTable, TwoWayTable
+from ..probability.exact import count
 from ..render.document import Block
 from ..render.solutions import bayes as bayes_solution
 from ..render.solutions import two_way
@@ -113,9 +115,14 @@ def bayes(prior: Mapping[str, object], likelihood: Mapping[str, object]) -> Work
         {'sick': Fraction(25, 322), 'well': Fraction(297, 322)}
     """
     check_mappings(prior=prior, likelihood=likelihood)
-    names = by_key(likelihood, "hypothesis")
-    matched = {names.get(key(h), h): prior[h] for h in by_key(prior, "prior of").values()}
-    return WorkedBayes(matched, likelihood)
+
+    def hypothesis(name: str) -> str:
+        """Letter case matters only where it tells hypotheses apart, as with `Aa` and `aa`."""
+        alike = [] if name in likelihood else [h for h in likelihood if key(h) == key(name)]
+        return alike[0] if len(alike) == 1 else name
+
+    names = by_key(prior, "prior of", hypothesis)
+    return WorkedBayes({h: prior[name] for h, name in names.items()}, likelihood)
 
 
 def table(
@@ -126,7 +133,8 @@ def table(
     """Work out every joint, marginal and conditional probability in a table of counts.
 
     Args:
-        counts: The counts, row by row, without totals, or a pandas frame of them.
+        counts: The counts, row by row, or a pandas frame of them. A last row or column that
+            is named `total` is checked and set aside.
         rows: The rows' names. By default `A` and `not A`, or `A1`, `A2`, ….
         columns: The columns' names. By default the same with `B`.
 
@@ -145,12 +153,30 @@ def table(
     if any(isinstance(row, str) or not isinstance(row, Iterable) for row in grid):
         raise InputError("The counts are a list of rows, each a list, such as [[20, 4], [60, 16]].")
     cells = [list(row) for row in grid]
+    cells, rows = _without_totals(cells, rows)
+    turned, columns = _without_totals([*map(list, zip(*cells, strict=False))], columns)
+    cells = [row[:-1] for row in cells] if cells and len(turned) < min(map(len, cells)) else cells
     rows = _events("A", len(cells)) if rows is None else rows
     worked = WorkedTable(
         cells, rows, _events("B", len(cells[0]) if cells else 0) if columns is None else columns
     )
     _check_sense(worked)
     return worked
+
+
+def _without_totals(
+    lines: list[list[object]], names: Sequence[str] | None
+) -> tuple[list[list[object]], Sequence[str] | None]:
+    """Rows or columns, and their names, less a last one that is named as their total."""
+    if names is None or not 2 < len(names) == len(lines) or key(names[-1]) not in TOTALS:
+        return lines, names
+    *others, stated = ([count(cell) for cell in line] for line in lines)
+    if stated != (sums := [*map(sum, zip(*others, strict=False))]):
+        raise InputError(
+            f"{quoted(names[-1])} has {listed(stated)}, but the others add up to {listed(sums)}. "
+            "Correct the counts, or give it another name if it holds no totals."
+        )
+    return lines[:-1], names[:-1]
 
 
 def _check_sense(table: TwoWayTable) -> None:

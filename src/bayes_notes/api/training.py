@@ -4,19 +4,27 @@ from __future__ import annotations
 
 import os
 from collections import Counter
-from collections.abc import Mapping, Sequence
-from typing import Any
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from contextlib import contextmanager
+from dataclasses import replace
+from typing import TYPE_CHECKING, Any, NamedTuple, Unpack
 
+from ..data.columns import cells
 from ..data.frequencies import frequencies
 from ..data.kinds import Design, design
-from ..data.table import Table, cells
+from ..data.survey import missing_cells
+from ..data.table import Reading, Table
 from ..errors import InputError, quoted, suggestion
 from ..model import Settings, training
 from ..model.cells import Label, key
 from ..model.feature import Feature
 from .model import Model, fields_of
-from .sources import as_table, check_mappings
+from .sources import ReadOptions, check_mappings, opened
 from .worked import File
+
+if TYPE_CHECKING:
+    from ..bulk.labels import Labels
+    from ..bulk.training import Coded
 
 
 def fit(
@@ -29,6 +37,7 @@ def fit(
     alpha: object = 1,
     ddof: int = 1,
     prior: Mapping[Any, object] | None = None,
+    **reading: Unpack[ReadOptions],
 ) -> Model:
     """Train naive Bayes on a table.
 
@@ -42,6 +51,8 @@ def fit(
         alpha: What is added to every count. 0 gives plain counts.
         ddof: A variance is divided by n − `ddof`. scikit-learn uses 0.
         prior: A probability for every class, in place of its share of the rows.
+        **reading: `header`, `encoding`, `decimal`, `missing` and `distinct`, which settle
+            how the table is read. They are the options in "Files, kinds and limits".
 
     Examples:
         >>> from bayes_notes import fit
@@ -50,54 +61,80 @@ def fit(
         {'no': Fraction(1, 3), 'yes': Fraction(2, 3)}
     """
     settings = Settings.typed(alpha, ddof)
-    data = training_table(table, target, columns)
-    plan = design(data, target, kinds, features)
-    count = _counted_in_bulk if data.large else _counted_row_by_row
-    return assembled(data, plan, *count(data, plan), settings, prior)
+    with training_table(table, target, Reading(columns, **reading)) as data:
+        return trained(data, design(data, target, kinds, features), settings, prior)
 
 
-def training_table(table: Any, target: str, columns: Sequence[str] | None) -> Table:
+@contextmanager
+def training_table(table: Any, target: str, reading: Reading) -> Iterator[Table]:
     if not isinstance(target, str | int):
         raise InputError("`target` is the name of the table's column that holds the classes.")
-    data = as_table(table, [target], columns)
-    if not data.rows:
-        raise InputError(f"There are no rows in {data.source}, so there is nothing to learn.")
-    if key(target) not in data.names and isinstance(table, str | os.PathLike) and columns is None:
-        raise InputError(
-            f"{data.source} has no column {quoted(target)}. {suggestion(target, data.columns)} "
-            "If the file has no header, name them: --columns A,B."
-        )
-    return data
+    with opened(table, replace(reading, names=[target])) as data:
+        if not data.rows:
+            raise InputError(f"There are no rows in {data.source}, so there is nothing to learn.")
+        is_file = isinstance(table, str | os.PathLike)
+        if key(target) not in data.names and is_file and reading.columns is None:
+            raise InputError(
+                f"{data.source} has no column {quoted(target)}. {suggestion(target, data.columns)} "
+                "If the file has no header, name them: --columns A,B. If it has one further down, "
+                "give its line as --header."
+            )
+        yield data
+
+
+def trained(
+    table: Table, plan: Design, settings: Settings, prior: Mapping[Any, object] | None
+) -> Model:
+    counts = _count_in_bulk(table, plan) if table.large else _count_row_by_row(table, plan)
+    return assembled(table, plan, counts, settings, prior)
+
+
+class Counts(NamedTuple):
+    labels: Counter[Label]
+    features: Sequence[Feature]
+    missing: Mapping[str, int]
 
 
 def assembled(
     table: Table,
     plan: Design,
-    labels: Counter[Label],
-    features: Sequence[Feature],
+    counts: Counts,
     settings: Settings,
     prior: Mapping[Any, object] | None,
 ) -> Model:
     check_mappings(prior=prior)
-    unlabelled = table.rows - labels.total()
-    parts = plan.target, labels, features, settings, prior, plan.ignored
-    return Model(*parts, plan.inferred, unlabelled, table.notes)
+    unlabelled = table.rows - counts.labels.total()
+    notes = (*table.notes, *missing_cells(counts.missing, plan.notations[plan.target]))
+    parts = plan.target, counts.labels, counts.features, settings, prior, plan.ignored
+    return Model(*parts, plan.notations, plan.inferred, unlabelled, notes, table.assumed)
 
 
-def _counted_row_by_row(table: Table, plan: Design) -> tuple[Counter[Label], Sequence[Feature]]:
-    columns = {
-        name: list(table.numbers(name)) if kind == "number" else cells(table.columns[name])
-        for name, kind in {**plan.kinds, plan.target: "category"}.items()
-    }
-    model = training.from_columns(columns, plan.target, plan.kinds, Settings())
-    return model.labels, model.features
+def _count_row_by_row(table: Table, plan: Design) -> Counts:
+    def read(name: str, kind: str) -> list[Any]:
+        notation, column = plan.notations[name], cells(table.columns[name])
+        if kind == "number":
+            return [None if x != x else x for x in table.numbers(name, notation)]
+        if kind != "category":
+            return [notation.read(cell, kind) for cell in column]
+        meanings = {cell: notation.read(cell, kind) for cell in dict.fromkeys(column)}
+        return list(map(meanings.__getitem__, column))
+
+    columns = {name: read(name, kind) for name, kind in plan.kinds.items()}
+    counts = training.count_columns(read(plan.target, "category"), columns, plan.kinds)
+    return Counts(*counts, {name: column.count(None) for name, column in columns.items()})
 
 
-def _counted_in_bulk(table: Table, plan: Design) -> tuple[Counter[Label], Sequence[Feature]]:
-    from ..bulk.training import checked_labels, features
+def _count_in_bulk(table: Table, plan: Design) -> Counts:
+    from ..bulk.labels import Labels
+    from ..bulk.training import coded_columns
 
-    labels = checked_labels(table, plan.target)
-    return labels.spellings, features(table, plan.kinds, labels)
+    labels = Labels.of(table, plan.target, plan.notations[plan.target])
+    return count_coded(labels, coded_columns(table, plan.kinds, plan.notations))
+
+
+def count_coded(labels: Labels, columns: Iterable[Coded]) -> Counts:
+    counted = [(column.feature(labels), column.missing) for column in columns]
+    return Counts(labels.spellings, [f for f, _ in counted], {f.name: n for f, n in counted})
 
 
 def from_counts(
@@ -141,6 +178,7 @@ def read_counts(
     columns: Sequence[str] | None = None,
     alpha: object = 1,
     prior: Mapping[Any, object] | None = None,
+    **reading: Unpack[ReadOptions],
 ) -> Model:
     """Make a model from a frequency table in a file or a data frame.
 
@@ -153,10 +191,10 @@ def read_counts(
         >>> read_counts(counts, alpha=0).explain({"w1": "yes"}).posterior["spam"]
         Fraction(4, 5)
     """
-    data = as_table(table, [target] if target else [], columns, corner="feature")
-    found = frequencies(data, target, kinds or ())
-    model = from_counts(
-        found.totals, found.counts, target=found.target, kinds=kinds, alpha=alpha, prior=prior
-    )
-    model.notes = found.notes
-    return model
+    known = Reading(columns, names=[target] if target else [], corner="feature", **reading)
+    with opened(table, known) as data:
+        found = frequencies(data, target, kinds or ())
+        model = from_counts(
+            found.totals, found.counts, target=found.target, kinds=kinds, alpha=alpha, prior=prior
+        )
+    return replace(model, notes=found.notes, _assumed=data.assumed)

@@ -8,10 +8,10 @@ from collections.abc import Iterable
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
-from ..data.writing import write_atomically
 from ..errors import InputError, listed
 from ..render.document import Block
 from ..render.formats import write
+from ..writing import write_atomically
 
 if TYPE_CHECKING:
     from ..render.figures.canvas import Drawing

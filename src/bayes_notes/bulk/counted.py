@@ -10,11 +10,13 @@ from typing import Any, TypeAlias
 
 import numpy as np
 
-from ..data.table import Column
+from ..data.columns import Column
 from ..model import NaiveBayes
 from ..model.category import Category
-from ..model.cells import Label, key
+from ..model.cells import Label
 from ..model.feature import Feature, nothing_to_count
+from ..model.levels import level_key
+from ..model.notation import Notation
 from ..model.presence import Presence
 from ..model.text import Text
 from ..model.words import Words
@@ -50,7 +52,11 @@ class Counted:
         counts = [feature.counts.get(c, Counter()) for c in model.classes]
         tally = Tally.of(counts, [feature.sizes.get(c, 0) for c in model.classes], places)
         logs = tally.logs(self.kind, float(model.settings.alpha), np.ones(len(places), bool))
-        mine = map(feature.level, self.levels) if isinstance(feature, Category) else self.levels
+        mine = (
+            map(feature.levels.key_of, self.levels)
+            if isinstance(feature, Category)
+            else self.levels
+        )
         order = [*(places.get(level, -1) for level in mine), -1]
         if logs.needed is not None:  # A needed word that no row has must still be missed.
             order += sorted(set(np.flatnonzero(logs.needed.any(axis=0)).tolist()) - set(order))
@@ -97,11 +103,15 @@ class Categories(Counted):
     level_of: Array
 
     @classmethod
-    def coded(cls, name: str, column: Column) -> Categories:
-        spellings, codes = distinct(column)
+    def coded(cls, name: str, column: Column, notation: Notation) -> Categories:
+        spellings, codes = distinct(column, notation)
         places: dict[str, int] = {}
-        level_of = [places.setdefault(key(spelt), len(places)) for spelt in spellings]
+        level_of = [places.setdefault(level_key(spelt), len(places)) for spelt in spellings]
         return cls(name, "category", list(places), spellings, codes, np.array([*level_of, -1]))
+
+    @property
+    def missing(self) -> int:
+        return int(np.count_nonzero(self.codes < 0))
 
     def _counts(self, labels: Labels, classes: Array, ids: Array, size: int) -> Array:
         """Row 0 and column 0 take the missing, and are dropped."""
@@ -110,7 +120,8 @@ class Categories(Counted):
 
     def unseen(self, feature: Category) -> tuple[list[Label], int]:
         """The values that training never saw, and how many rows have one."""
-        new = [i for i, s in enumerate(self.spellings) if feature.level(s) not in feature.levels]
+        known = feature.levels
+        new = [i for i, spelt in enumerate(self.spellings) if known.key_of(spelt) not in known]
         return [self.spellings[i] for i in new], int(np.isin(self.codes, new).sum()) if new else 0
 
     def feature(self, labels: Labels) -> Feature:
@@ -135,9 +146,13 @@ class Texts(Counted):
     present: Array
 
     @classmethod
-    def coded(cls, name: str, column: Column, kind: str) -> Texts:
-        words, present = tokenised(column, once=kind == "presence")
+    def coded(cls, name: str, column: Column, kind: str, notation: Notation) -> Texts:
+        words, present = tokenised(column, notation, once=kind == "presence")
         return cls(name, kind, words.texts, words.ids, words.lengths, present)
+
+    @property
+    def missing(self) -> int:
+        return len(self.present) - int(np.count_nonzero(self.present))
 
     @cached_property
     def _starts(self) -> Array:

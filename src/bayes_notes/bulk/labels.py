@@ -9,8 +9,10 @@ from functools import cached_property
 import numpy as np
 
 from ..data.table import Table
-from ..errors import quoted
-from ..model.cells import Label, key, usual_spellings
+from ..model.cells import Label
+from ..model.levels import Levels, level_key
+from ..model.naive_bayes import check_classes
+from ..model.notation import Notation
 from .arrays import Array, distinct
 
 
@@ -23,20 +25,18 @@ class Labels:
     """`codes` are positions in `classes`, or −1 for a row with no label."""
 
     spellings: Counter[Label]
-    classes: dict[str, Label]
+    classes: Levels
     codes: Array
 
     @classmethod
-    def of(cls, table: Table, target: str) -> Labels:
-        spelt, codes = distinct(table.columns[target])
-        spellings: Counter[Label] = Counter()
-        for label, n in zip(spelt, np.bincount(codes + 1)[1:].tolist(), strict=True):
-            spellings[label] += n
-        classes = usual_spellings(spellings, f"column {quoted(target)}")
+    def of(cls, table: Table, target: str, notation: Notation) -> Labels:
+        spelt, codes = distinct(table.columns[target], notation)
+        spellings = Counter(dict(zip(spelt, np.bincount(codes + 1)[1:].tolist(), strict=True)))
+        classes = Levels.of(spellings)
+        check_classes(len(classes), target)
         places = {c: i for i, c in enumerate(classes)}
-        return cls(
-            spellings, classes, np.array([*(places[key(s)] for s in spelt), -1], np.int32)[codes]
-        )
+        class_of = np.array([*(places[level_key(label)] for label in spelt), -1], np.int32)
+        return cls(spellings, classes, class_of[codes])
 
     @cached_property
     def rows(self) -> Array:

@@ -24,6 +24,10 @@ class Measured:
     name: str
     xs: Array
 
+    @property
+    def missing(self) -> int:
+        return int(np.count_nonzero(np.isnan(self.xs)))
+
     def feature(self, labels: Labels) -> Measurement:
         return self._summary(labels.by_class)
 

@@ -2,12 +2,13 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field
 from functools import cached_property
 
 import numpy as np
 
+from ..data.survey import Surveys, missing_cells
 from ..data.table import Table
 from ..errors import InputError, counted, listed, quoted
 from ..model import NaiveBayes
@@ -21,6 +22,14 @@ from .labels import batches
 from .training import coded_columns
 
 _SCORES_AT_ONCE = 24_576
+
+
+@dataclass
+class Gaps:
+    """Notes on the cells that were no evidence."""
+
+    unseen: list[str] = field(default_factory=list)
+    missing: list[str] = field(default_factory=list)
 
 
 @dataclass(frozen=True)
@@ -82,20 +91,25 @@ def scored(scorers: Sequence[RowScorer], log_prior: Array, rows: Array) -> Itera
 
 
 def scored_by(
-    model: NaiveBayes, table: Table, note: Callable[[str], None], rows: Array | None = None
+    model: NaiveBayes, table: Table, gaps: Gaps, rows: Array | None = None
 ) -> Iterator[Scored]:
-    """Score a table by the model's features that it has. `note` is told what is left out."""
+    """Score a table by the model's features that it has. `gaps` is told what is left out."""
     features = {
         table.names[key(f.name)]: f
         for f in model.features
         if key(f.name) in table.names and f.name not in model.unusable
     }
-    columns = list(coded_columns(table, {name: f.kind for name, f in features.items()}))
+    surveys = Surveys(table, model.notation(model.target).missing)
+    notations = {
+        name: surveys.notation(name, model.notation(f.name)) for name, f in features.items()
+    }
+    columns = list(coded_columns(table, {name: f.kind for name, f in features.items()}, notations))
+    gaps.missing = missing_cells({c.name: c.missing for c in columns}, surveys.usual)
     for column in columns:
         if isinstance(column, Categories) and isinstance(known := features[column.name], Category):
             values, n = column.unseen(known)
             if n:
-                note(
+                gaps.unseen.append(
                     f"Left out {quoted(column.name)} in {counted(n, 'row')}: training never saw "
                     f"{listed(values, 5)}, but only {listed(known.levels.values(), 5)}."
                 )

@@ -62,8 +62,8 @@ class Tally:
 
     def logs(self, kind: str, alpha: float, known: Array) -> Logs:
         """`known` marks the levels that training saw. The others are no evidence."""
-        keep = np.append(known, False)
-        k, n = np.pad(self.counts, ((0, 0), (0, 1))), self.sizes[:, None]
+        keep, n = np.concatenate([known, [False]]), self.sizes[:, None]
+        k = np.concatenate([self.counts, np.zeros_like(n)], axis=1)
         if kind != "presence":
             return Logs(_log_likelihoods(k, n, int(known.sum()), alpha, keep))
         present, absent = (_log_likelihoods(m, n, LEVELS, alpha, keep) for m in (k, n - k))

@@ -1,4 +1,4 @@
-"""Splitting a column of text into words, as `model.cells.words` does, a batch at a time.
+"""Splitting a column of text into words, as `model.tokens.words` does, a batch at a time.
 
 Arrow cannot fold case as Python does (`Straße`). So the bytes are split at ASCII signs, and Python
 then finishes each different piece that is not ASCII, once.
@@ -6,20 +6,20 @@ then finishes each different piece that is not ASCII, once.
 
 from __future__ import annotations
 
-import unicodedata
 from array import array
 from dataclasses import dataclass
 from itertools import repeat
-from typing import Any
 
 import numpy as np
 import pyarrow as pa
 from pyarrow import compute
 
-from ..data.table import Column, cells
-from ..model.cells import is_missing, spelling, words
+from ..data.columns import Column, cells, has_text, to_numpy
+from ..model.cells import spelling
+from ..model.notation import Notation
+from ..model.tokens import words
 from ..progress import tracked
-from .arrays import Array, in_threads, is_text, to_numpy
+from .arrays import Array, in_threads
 
 _BATCH = 8192
 _POOL = pa.system_memory_pool()  # The default pool keeps what each thread frees.
@@ -27,10 +27,6 @@ _FOLD = bytes(
     byte if byte > 127 else ord(chr(byte).lower() if chr(byte).isalnum() else " ")
     for byte in range(256)
 )
-_JOINS_SIGNS = "\N{COMBINING LONG SOLIDUS OVERLAY}"
-"""The one mark that NFC joins to an ASCII sign, as in ≠."""
-_LONGEST_MISSING = 2
-"""The most words in a missing cell: N/A."""
 
 
 @dataclass(frozen=True)
@@ -76,7 +72,7 @@ class _Vocabulary:
         return rows, table[runs(starts[pieces.ids], lengths)]
 
 
-def tokenised(column: Column, once: bool) -> tuple[Pieces, Array]:
+def tokenised(column: Column, notation: Notation, once: bool) -> tuple[Pieces, Array]:
     """The words of each row, and which rows are not missing. `once` drops a row's repeats."""
     starts = range(0, len(column), _BATCH)
     batches = in_threads(lambda start: _split(column[start : start + _BATCH]), starts)
@@ -86,7 +82,8 @@ def tokenised(column: Column, once: bool) -> tuple[Pieces, Array]:
     for start, pieces in zip(starts, tracked(batches, len(starts), "Reading words"), strict=True):
         batch, size = slice(start, start + _BATCH), len(pieces.lengths)
         rows, found = vocabulary.numbered(pieces)
-        has_text = present[batch] = _present(column[batch], np.bincount(rows, minlength=size))
+        sizes = np.bincount(rows, minlength=size)
+        has_text = present[batch] = _present(column[batch], sizes, notation)
         if not has_text.all():
             rows, found = rows[has_text[rows]], found[has_text[rows]]
         if once:
@@ -110,46 +107,38 @@ def _wide_enough(ids: Array, used: int, vocabulary: int) -> Array:
 
 def _most_words(column: Column) -> int:
     """Every word takes at least one character."""
-    if isinstance(column, list) or not is_text(column):
+    if isinstance(column, list) or not has_text(column):
         return sum(map(len, map(str, cells(column))))
     return int(column.nbytes)
 
 
-def _present(batch: Column, sizes: Array) -> Array:
-    """Only a cell with very few words can be missing, so only those are looked at."""
-    present, short = np.ones(len(sizes), bool), np.flatnonzero(sizes <= _LONGEST_MISSING)
+def _present(batch: Column, sizes: Array, notation: Notation) -> Array:
+    """Only a cell with as few words as a marker can be missing, so only those are looked at."""
+    most = max(2, *(len(words(marker)) for marker in notation.missing))  # As `-9.0` is `-9`.
+    present, short = np.ones(len(sizes), bool), np.flatnonzero(sizes <= most)
     if isinstance(batch, list):
         texts = [batch[row] for row in short.tolist()]
     else:
         rows = pa.Array.from_buffers(pa.int64(), len(short), [None, pa.py_buffer(short)])
         texts = batch.take(rows).to_pylist()
-    present[short] = [not is_missing(text) for text in texts]
+    present[short] = [not notation.is_missing(text) for text in texts]
     return present
 
 
 def _bytes(batch: Column) -> tuple[Array, bytes]:
     """The UTF-8 of all the cells, and the offsets between them."""
-    if not isinstance(batch, list) and is_text(batch) and not batch.null_count:
+    if not isinstance(batch, list) and has_text(batch) and not batch.null_count:
         texts = pa.concat_arrays(
             compute.cast(batch, pa.large_string(), memory_pool=_POOL).chunks, _POOL
         )
         _, ends, data = texts.buffers()
         offsets = np.frombuffer(ends, np.int64, len(texts) + 1, texts.offset * 8)
-        joined = data[int(offsets[0]) : int(offsets[-1])].to_pybytes()
-        if _JOINS_SIGNS.encode() not in joined:
-            return offsets - offsets[0], joined
+        return offsets - offsets[0], data[int(offsets[0]) : int(offsets[-1])].to_pybytes()
     encoded = [
-        (cell if type(cell) is str else _text(cell)).encode(errors="replace")
+        (cell if type(cell) is str else str(spelling(cell))).encode(errors="replace")
         for cell in cells(batch)
     ]
-    if _JOINS_SIGNS.encode() in (joined := b"".join(encoded)):
-        encoded = [unicodedata.normalize("NFC", text.decode()).encode() for text in encoded]
-        joined = b"".join(encoded)
-    return np.cumsum([0, *map(len, encoded)], dtype=np.int64), joined
-
-
-def _text(cell: Any) -> str:
-    return "" if is_missing(cell) else str(spelling(cell))
+    return np.cumsum([0, *map(len, encoded)], dtype=np.int64), b"".join(encoded)
 
 
 def _split(batch: Column) -> Pieces:

@@ -17,6 +17,11 @@ class Command(click.Command):
             return super().invoke(ctx)
         except InputError as error:
             raise _BadInput(str(error)) from None
+        except MemoryError:
+            raise _BadInput(
+                "There is not enough memory for this. For a large file, use fewer rows or columns, "
+                "or fit its parts in Python and add the models."
+            ) from None
         except BrokenPipeError:
             raise  # click ends quietly when a reader such as `head` has had enough.
         except OSError as error:

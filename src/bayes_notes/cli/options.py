@@ -26,9 +26,10 @@ def pairs(context: click.Context, option: click.Parameter, typed: tuple[str, ...
         name, sign, value = pair.partition("=") if option.name == "given" else pair.rpartition("=")
         if not sign or not name.strip():
             raise click.BadParameter(f"{quoted(pair)} is not of the form {option.metavar}.")
-        if key(name) in found:
+        known = key(name) if option.name in ("given", "kinds") else name.strip()  # As `Aa`, `aa`.
+        if known in found:
             raise click.BadParameter(f"{quoted(name)} is given twice. Keep only one.")
-        found[key(name)] = name.strip(), value
+        found[known] = name.strip(), value
     return dict(found.values()) or None
 
 
@@ -63,8 +64,24 @@ def _image(context: click.Context, option: click.Parameter, file: Path | None) -
         raise click.BadParameter(str(error)) from None
 
 
-columns = click.option(
-    "--columns", callback=names, metavar="A,B", help="Names for a file with no header."
+reading = _together(
+    click.option(
+        "--columns", callback=names, metavar="A,B", help="Names for a file with no header."
+    ),
+    click.option(
+        "--header",
+        type=click.IntRange(0),
+        metavar="LINE",
+        help="The line of the header, or 0 for none. Found where not given.",
+    ),
+    click.option("--encoding", metavar="NAME", help="The file's encoding, such as gbk."),
+    click.option("--decimal", type=click.Choice([".", ","]), help="The decimal mark."),
+    click.option(
+        "--missing",
+        callback=names,
+        metavar="A,B",
+        help="The cells that are missing, besides empty ones.  [default: NA,N/A,NaN,?]",
+    ),
 )
 target = click.option("--target", required=True, metavar="COL", help="The column to predict.")
 model = _together(
@@ -75,7 +92,10 @@ model = _together(
         help="category, number, words or presence. Inferred where not given. Repeats.",
     ),
     click.option("--features", callback=names, metavar="A,B", help="Use only these columns."),
-    columns,
+    reading,
+    click.option(
+        "--distinct", is_flag=True, help="Values that look alike, such as a and A, are different."
+    ),
     click.option(
         "--alpha",
         default="1",

@@ -2,20 +2,22 @@
 
 from __future__ import annotations
 
-import csv
+import re
 import sys
-from collections.abc import Iterator
+from collections.abc import Iterable
+from itertools import chain
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 import click
 
 from ..api.model import load
-from ..api.sources import absent_columns, as_table
-from ..data.table import Column, cells
-from ..data.writing import inert
+from ..api.sources import absent_columns, opened
+from ..data.columns import Column, cells
+from ..data.table import Reading
 from ..errors import counted
 from ..render.formats import printable
+from ..render.formats.spreadsheet import escape_formula
 from . import options
 from .command import Command
 from .output import note, progress_bars
@@ -23,15 +25,15 @@ from .output import note, progress_bars
 if TYPE_CHECKING:
     from ..bulk.scoring import Scored
 
+_NEEDS_QUOTES = re.compile('[",\r\n]').search
+
 
 @click.command(cls=Command)
 @click.argument("model_file", metavar="MODEL", type=options.FILE)
 @click.argument("file", type=options.FILE)
-@options.columns
+@options.reading
 @click.option("--keep", callback=options.names, metavar="A,B", help="Copy these columns across.")
-def predict(
-    model_file: Path, file: Path, columns: list[str] | None, keep: list[str] | None
-) -> None:
+def predict(model_file: Path, file: Path, keep: list[str] | None, **reading: Any) -> None:
     """Classify every row of a file with a saved model.
 
     Writes CSV: for each row in order, the prediction and the posterior of each class.
@@ -40,30 +42,36 @@ def predict(
     Example:
       bayes-notes predict weather.json weather.csv --keep outlook
     """
-    from ..bulk.scoring import scored_by
+    from ..bulk.scoring import Gaps, scored_by
 
-    with progress_bars():
-        model = load(model_file)
-        table = as_table(file, list(model.kinds), columns)
+    model, gaps = load(model_file), Gaps()
+    known = Reading(names=list(model.kinds), keep_blank=True, **reading)
+    with progress_bars(), opened(file, known) as table:
         kept = {name: table.columns[name] for name in map(table.name, keep or ())}
         notes = [*table.notes, *absent_columns(model, table)]
-        batches = list(scored_by(model, table, notes.append))  # First, so an error writes nothing.
-    writer = csv.writer(sys.stdout, lineterminator="\n")
-    writer.writerow(map(_cell, [*kept, "prediction", *(f"P({c})" for c in model.prior)]))
-    labels, ties = list(map(_cell, model.prior)), 0
+        batches = list(scored_by(model, table, gaps))  # First, so that an error writes nothing.
+    print(",".join(_fields([*kept, "prediction", *(f"P({c})" for c in model.prior)])))
+    labels, ties = _fields(model.prior), 0
     while batches:
         batch = batches.pop(0)
-        writer.writerows(_rows(batch, labels, list(kept.values())))
+        sys.stdout.write(_lines(batch, labels, list(kept.values())))
         ties += batch.ties
-    note(notes + [f"Ties, given to the first class in order: {counted(ties, 'row')}."] * bool(ties))
+    tied = [f"Ties, given to the first class in order: {counted(ties, 'row')}."] * bool(ties)
+    note([*notes, *gaps.unseen, *gaps.missing, *tied])
 
 
-def _cell(value: object) -> str:
-    return inert(value if value is None else printable(str(value)))
+def _fields(values: Iterable[object]) -> list[str]:
+    """Cells as CSV has them. Only a terminal is spared their control characters."""
+    texts = ("" if value is None else str(value) for value in values)
+    safe = map(escape_formula, map(printable, texts) if sys.stdout.isatty() else texts)
+    return ['"' + text.replace('"', '""') + '"' if _NEEDS_QUOTES(text) else text for text in safe]
 
 
-def _rows(batch: Scored, labels: list[str], kept: list[Column]) -> Iterator[tuple[Any, ...]]:
+def _lines(batch: Scored, labels: list[str], kept: list[Column]) -> str:
+    """One format for the whole batch is several times as fast as writing row by row."""
     start, stop = int(batch.rows[0]), int(batch.rows[-1]) + 1
-    copies = (map(_cell, cells(column[start:stop])) for column in kept)
-    shares = (map("{:.10g}".format, row.tolist()) for row in batch.posterior)
-    return zip(*copies, map(labels.__getitem__, batch.predicted.tolist()), *shares, strict=True)
+    texts = [_fields(cells(column[start:stop])) for column in kept]
+    texts.append([labels[c] for c in batch.predicted.tolist()])
+    line = ",".join(["%s"] * len(texts) + ["%.10g"] * len(labels)) + "\n"
+    rows = zip(*texts, *batch.posterior.tolist(), strict=True)
+    return line * len(batch.rows) % tuple(chain.from_iterable(rows))

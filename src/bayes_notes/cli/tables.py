@@ -7,6 +7,7 @@ import click
 
 from ..api import tables
 from ..errors import InputError
+from ..model.counts import row_of_counts
 from . import options
 from .command import Command
 from .output import show
@@ -81,10 +82,6 @@ def table(
     for word in counts:
         if word.startswith("--"):
             raise click.NoSuchOption(word, possibilities=["--rows", "--columns", "--format"])
-    typed = re.sub(r"\s*,\s*", ",", " ".join(counts))  # As in `20, 4 60, 16`.
-    if grouped := re.search(r"\d+,0\d+", typed):
-        raise InputError(
-            f"In {grouped[0]}, the comma separates two counts. Write thousands without it."
-        )
-    worked = tables.table([row.split(",") for row in typed.split()], rows, columns)
+    typed = re.sub(r" *([,;]) *", r"\1", " ".join(counts))  # As in `20, 4 60, 16`.
+    worked = tables.table(map(row_of_counts, re.findall(r"[^ \r\n]+", typed)), rows, columns)
     _finish(worked, form, plot, figure)

@@ -16,13 +16,18 @@ from __future__ import annotations
 
 from collections.abc import Collection
 from dataclasses import dataclass
+from functools import partial
 from itertools import pairwise
 from typing import Any
 
 from ..errors import InputError, quoted
-from ..model.cells import is_number, key, spelling
-from ..probability.exact import count
-from .table import Table, cells
+from ..model.cells import key, spelling
+from ..model.counts import written_count
+from ..model.levels import level_key
+from ..model.notation import is_number
+from .columns import cells
+from .survey import Surveys
+from .table import Table
 
 _TOTALS = ("total", "totals", "n", "all", "count", "sum")
 _VALUES = ("value", "level")
@@ -102,14 +107,15 @@ def _grid(table: Table) -> tuple[_Grid, list[str]]:
         raise InputError(f"{table.source} needs a column of names, and counts beside it.")
     counts: dict[str, dict[str, int]] = {}
     first_rows: dict[str, int] = {}
+    read = partial(written_count, notation=Surveys(table).usual)
     for row, name in enumerate(names):
-        if first_rows.setdefault(key(name), row) != row or not name:
+        if first_rows.setdefault(level_key(name), row) != row or not name:
             raise InputError(
                 f"In {table.at(row)}, the row needs a name of its own, but has {quoted(name)}. "
                 "A frequency table has one row for each word, value or class."
             )
         where = f"In {table.at(row)}, the count under"
-        counts[name] = {c: count(ns[row], f"{where} {quoted(c)}") for c, ns in columns.items()}
+        counts[name] = {c: read(ns[row], f"{where} {quoted(c)}") for c, ns in columns.items()}
     return _Grid(corner, counts), [
         f"Left out {quoted(name)}, which has no counts." for name in remarks
     ]

@@ -1,114 +1,136 @@
-"""Finding the header among the first rows of a file, and the columns under it."""
+"""Which rows of a file are its table. A row that could be data is never skipped."""
 
 from __future__ import annotations
 
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 from statistics import median_high
-from typing import TypeAlias
+from typing import Any, TypeAlias
 
-from ..errors import InputError, counted, listed, quoted
-from ..model.cells import key
-from .table import Table, check_width
+from ..errors import InputError, listed, quoted
+from ..model.cells import key, spelling
+from ..model.notation import MISSING, is_number
+from .table import MAX_COLUMNS, Reading, check_limit
 
-Record: TypeAlias = tuple[int, list[str]]
-"""A row that is not blank, after the number of the line on which it starts."""
+Record: TypeAlias = tuple[int, list[Any]]
+"""A row, after the number of the line on which it starts."""
 
 HEAD = 200
-"""How many rows are looked at to settle a layout."""
-_MOST_TITLES = 30
+"""How many rows, blank ones aside, are looked at to find the header and the separator."""
 _UNNAMED = re.compile(r"(Unnamed: \d+)?")  # The second is how pandas writes a blank name back.
-
-
-@dataclass(frozen=True)
-class Expected:
-    """What the caller knows of a file: some of its `names`, or all its `columns` in order.
-
-    A table of counts gives a `corner`: the name of its first column if the header has none.
-    """
-
-    names: Sequence[str] = ()
-    columns: Sequence[str] | None = None
-    corner: str = ""
-
-    def found_in(self, row: list[str]) -> set[str]:
-        return {*map(key, row)} & {*map(key, self.columns or self.names)}
+_RULE = re.compile(r"\s*(:?-{2,}:?)?\s*")  # Under the header of a Markdown table.
 
 
 @dataclass(frozen=True)
 class Header:
-    """`names` has an entry for every column, blank if unnamed. The data follow `skipped` rows."""
+    """`names` has an entry for every column, blank if unnamed. The data start after line `end`.
+
+    `written` is the header's row, unless a row of data could be the same.
+    """
 
     names: list[str]
-    titles: list[Record]
-    skipped: int
+    titles: Sequence[Record]
+    end: int
+    written: list[str] | None = None
 
     @property
     def named(self) -> dict[int, str]:
         return {i: name for i, name in enumerate(self.names) if not _UNNAMED.fullmatch(name)}
 
-    def notes(self, unit: str, spilt: int) -> list[str]:
-        """What is left out. `spilt` rows have something in an unnamed column."""
-        notes = []
-        if self.titles:
-            line, row = self.titles[0]
-            title, skipped = quoted(" ".join(row).strip()), counted(len(self.titles), unit)
-            notes.append(f"Skipped {skipped} above the table, from {unit} {line}: {title}.")
-        if unnamed := len(self.names) - len(self.named):
-            holding = f"with something in {counted(spilt, 'row')}" if spilt else "all empty"
-            notes.append(f"Left out {counted(unnamed, 'unnamed column')}, {holding}.")
-        return notes
+
+def filled(row: Sequence[Any]) -> int:
+    return sum(bool(str(cell).strip()) for cell in row)
 
 
-def _filled(row: list[str]) -> int:
-    return sum(bool(cell.strip()) for cell in row)
+def names_in(row: Sequence[Any], reading: Reading) -> set[str]:
+    return {*map(key, row)} & {*map(key, reading.columns or reading.names)}
 
 
-def find_header(head: Sequence[Record], expected: Expected) -> Header:
-    """The first row that is about as full as the rest, unless a later one has the names."""
-    rows = [row for _, row in head]
-    usual = median_high(map(_filled, rows))
-    full = [i for i, row in enumerate(rows[:_MOST_TITLES]) if _filled(row) >= min(usual, 2)]
-    named = (i for i in full if _has_names(rows, i, expected))
-    enough = usual if usual < 3 else (usual + 1) // 2
-    first = next((i for i in full if _filled(rows[i]) >= enough), 0)
-    start = next((i for i in named if sum(j >= first for j in full if j < i) <= 3), None)
-    if expected.columns is None:
-        start = first if start is None else start
-        corner, *names = (name.strip() for name in rows[start])
-        return Header([corner or expected.corner, *names], list(head[:start]), start + 1)
-    names = [name.strip() for name in expected.columns]
-    if start is not None and [*map(key, rows[start][: len(names)])] == [*map(key, names)]:
-        first, skipped = start, start + 1  # The file has these very names as its header.
-    elif start is not None and len(expected.found_in(rows[start])) == len(names) > 1:
-        raise InputError(
-            f"The file has a header already, on line {head[start][0]}. --columns names the "
-            "columns of a file that has none; to choose among them, use --features."
-        )
+def _likeness(head: Sequence[Record], i: int) -> int:
+    """Above 0 if row `i` is like the rows under it, and below 0 if it is like names for them."""
+    row, others = head[i][1], [other for _, other in head[i + 1 :] if other != head[i][1]]
+    score = 0
+    for j, cell in enumerate(map(key, row)):
+        below = [k for other in others if j < len(other) and (k := key(other[j])) not in MISSING]
+        if cell in MISSING or not below:
+            continue
+        if all(map(is_number, below)):
+            score += 1 if is_number(cell) else -len(row)
+        elif cell in below:
+            score += 1
+        elif len(below) > 2 and 2 * len(set(below)) <= len(below):  # Categories, but not this one.
+            score -= 1
+        elif 2 * sum(" " in text for text in below) > len(below):  # Phrases.
+            score += (cell.count(" ") > 1) - (" " not in cell)
+    return score
+
+
+def find_header(head: Sequence[Record], reading: Reading, source: str) -> Header:
+    if not head:
+        raise InputError(f"{source} is empty. It needs a header and at least one row.")
+    if reading.header:
+        if reading.header not in (lines := [line for line, _ in head]):
+            raise InputError(f"--header is {reading.header}, but no row of {source} starts there.")
+        start, is_header = lines.index(reading.header), True
+    elif reading.columns is None:
+        start, is_header = _header_row(head, reading, source), True
     else:
-        # A title has one cell. So has a row with the others empty, but not at the full width.
-        first = skipped = next((i for i, r in enumerate(rows) if _is_data(r, rows[-1], usual)), 0)
-    return Header(names + [""] * (len(rows[first]) - len(names)), list(head[:first]), skipped)
+        start, is_header = _first_row(head, reading, source)
+    (line, row), below = head[start], head[start + 1 : start + 2]
+    written = [str(cell).strip() for cell in row]
+    names = [str(spelling(name)) for name in reading.columns or row]
+    names[0] = names[0] or reading.corner
+    names += [""] * (len(row) - len(names))
+    if not is_header:
+        return _checked(Header(names, head[:start], line - 1), source)
+    if below and all(_RULE.fullmatch(str(cell)) for cell in below[0][1]):
+        line = below[0][0]
+    could_be_data = len(row) == 1 or (len(row) < 10 and _likeness(head, start) > 1)
+    return _checked(Header(names, head[:start], line, None if could_be_data else written), source)
 
 
-def _is_data(row: list[str], last: list[str], usual: int) -> bool:
-    return len(row) >= len(last) and (_filled(row) >= min(usual, 2) or len(row[0].split()) < 2)
+def _header_row(head: Sequence[Record], reading: Reading, source: str) -> int:
+    """The first row that is about as full as the rest, unless a later one has the names."""
+    usual = median_high(filled(row) for _, row in head)
+    enough = usual if usual < 3 else (usual + 1) // 2
+    first = next(i for i, (_, r) in enumerate(head) if filled(r) >= enough and len(r) >= usual)
+    full = (i for i, (_, row) in enumerate(head) if filled(row) >= min(usual, 2))
+    start = next((i for i in full if names_in(head[i][1], reading)), first)
+    if start > first and _likeness(head, start) >= (head[start][0] > head[start - 1][0] + 1):
+        return first  # The name is only a value. A blank line above it would tip the balance.
+    line, row = head[start]
+    wanted = names_in(row, reading)
+    named = [j for j, cell in enumerate(row) if key(cell) in wanted]
+    below = (other for _, other in head[start + 1 :] if len(other) == len(row) and other != row)
+    if any(key(r[j]) == key(row[j]) for r in below for j in named) and _likeness(head, start) > 1:
+        raise InputError(
+            f"{source} seems to have no header: line {line} ({listed(row, 3)}) is like the rows "
+            f"under it. Name the columns with --columns A,B, or give --header {line} if it is one."
+        )
+    return start
 
 
-def _has_names(rows: list[list[str]], i: int, expected: Expected) -> bool:
-    """Whether row `i` has an expected name that is not just one of its column's values."""
-    found = expected.found_in(rows[i])
-    places = [j for j, cell in enumerate(rows[i]) if key(cell) in found]
-    others = [row for row in rows[i + 1 :] if row != rows[i]]
-    if len(places) > 1 or not others:
-        return bool(places)
-    alone = any(all(key(row[j]) not in found for row in others if j < len(row)) for j in places)
-    return alone and len(rows[i]) >= median_high(map(_filled, others))
+def _first_row(head: Sequence[Record], reading: Reading, source: str) -> tuple[int, bool]:
+    """Where a file with given names starts, and whether that row is those very names."""
+    names, width = [*map(key, reading.columns or ())], median_high(len(row) for _, row in head)
+    first = next(i for i, (_, r) in enumerate(head) if len(r) >= width or _likeness(head, i) > 0)
+    if reading.header == 0:
+        return first, False
+    own = next((i for i, (_, r) in enumerate(head) if [*map(key, r[: len(names)])] == names), None)
+    if own is not None and all(filled(row) < len(names) for _, row in head[first:own]):
+        return own, True
+    line, row = head[first]
+    if _likeness(head, first) - len(names_in(row, reading)) < 0:
+        raise InputError(
+            f"{source} seems to have a header, on line {line} ({listed(row, 3)}). Give --header "
+            f"{line} to replace it, or --header 0 if it is data. To choose columns, use --features."
+        )
+    return first, False
 
 
-def checked(header: Header, source: str) -> Header:
-    check_width(len(header.names), source)
+def _checked(header: Header, source: str) -> Header:
+    check_limit(source, len(header.names), MAX_COLUMNS, "columns")
     seen: dict[str, int] = {}
     for position, name in header.named.items():
         if (earlier := seen.setdefault(key(name), position)) != position:
@@ -119,39 +141,3 @@ def checked(header: Header, source: str) -> Header:
     if not header.named:
         raise InputError(f"No column of {source} has a name. Add a header, or give --columns.")
     return header
-
-
-def tabulated(records: Iterable[Record], header: Header, source: str, unit: str) -> Table:
-    """The rows under a header, as columns. A row with too few or too many cells is refused."""
-    named, width = header.named, len(header.names)
-    lines, rows, repeats = [], [], 0
-    for line, row in records:
-        if len(row) != width:
-            if len(row) <= max(named) or _filled(row[width:]):
-                raise _ragged(f"{source}, {unit} {line}", row, header)
-            row = (row + [""] * width)[:width]
-        if row[0].strip() == header.names[0] and [c.strip() for c in row] == header.names:
-            repeats += 1
-        else:
-            lines.append(line)
-            rows.append(row)
-    unnamed = [i for i in range(width) if i not in named]
-    spilt = sum(any(row[i].strip() for i in unnamed) for row in rows) if unnamed else 0
-    notes = header.notes(unit, spilt)
-    if repeats:
-        notes.append(f"Skipped {counted(repeats, 'repeat')} of the header.")
-    columns = {name: [row[i] for row in rows] for i, name in named.items()}
-    return Table(columns, source, lambda row: f"{unit} {lines[row]}", tuple(notes))
-
-
-def _ragged(place: str, row: list[str], header: Header) -> InputError:
-    width = len(header.names)
-    remedy = (
-        "Give the row a cell for every column, empty where there is no value."
-        if len(row) < width
-        else "Put double quotes round a cell that holds the separator."
-    )
-    return InputError(
-        f"In {place}, the row has {counted(len(row), 'cell')} ({listed(row, 3)}), "
-        f"but the table has {counted(width, 'column')} ({listed(header.names, 3)}). {remedy}"
-    )

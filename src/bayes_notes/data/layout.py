@@ -9,15 +9,16 @@ from __future__ import annotations
 import csv
 import io
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass, replace
 from itertools import dropwhile, islice
+from statistics import mode
 from typing import Any
 
 from ..errors import InputError
-from .header import HEAD, Expected, Record, find_header
-from .table import MAX_CELL
+from .header import HEAD, Record, filled, names_in
+from .table import MAX_CELL, Reading
 
 _SEPARATORS = "\t;|,"
 """In a tie the first wins, as a comma is the likeliest of them to be part of a cell."""
@@ -45,9 +46,9 @@ class Layout:
     def lines(self) -> io.TextIOWrapper:
         return io.TextIOWrapper(io.BytesIO(self.data), encoding="utf-8", newline="")
 
-    def reader(self, strict: bool = True) -> Any:
+    def reader(self, lines: Iterable[str], strict: bool = True) -> Any:
         return csv.reader(
-            self.lines(),
+            lines,
             delimiter=self.separator,
             quoting=csv.QUOTE_MINIMAL if self.quoted else csv.QUOTE_NONE,
             skipinitialspace=self.spaced,
@@ -55,14 +56,16 @@ class Layout:
         )
 
     def records(self, strict: bool = True) -> Iterator[Record]:
-        reader, line = self.reader(strict), 1
+        reader, line = self.reader(self.lines(), strict), 1
         try:
             for row in reader:
-                if row and (row[0].strip() or "".join(row).strip()):
-                    yield line, row
+                yield line, row
                 line = reader.line_num + 1
         except csv.Error as error:
             raise InputError(f"In {self.source}, line {line}, {_cause(error)}") from None
+
+    def head(self, strict: bool = True) -> Iterator[Record]:
+        return islice((record for record in self.records(strict) if filled(record[1])), HEAD)
 
 
 def _cause(error: csv.Error) -> str:
@@ -84,7 +87,7 @@ def cell_limit() -> Iterator[None]:
         csv.field_size_limit(before)
 
 
-def settle(data: bytes, source: str, expected: Expected) -> Layout:
+def settle(data: bytes, source: str, reading: Reading) -> Layout:
     declared = _DECLARED.match(data)
     separators = declared[1].decode() if declared else _SEPARATORS + ONE_COLUMN
     data = data[declared.end() :] if declared else data
@@ -93,7 +96,7 @@ def settle(data: bytes, source: str, expected: Expected) -> Layout:
         for separator in separators
         for quoted in (True, False)
     ]
-    best = max(layouts, key=lambda layout: _merit(layout, expected))
+    best = max(layouts, key=lambda layout: _merit(layout, reading))
     return _with_quoting(replace(best, quoted=True))
 
 
@@ -103,22 +106,20 @@ def _is_spaced(data: bytes, separator: str) -> bool:
     return bool(re.search(rf'{between} +"[^"\r\n{between}]'.encode(), data[:1_000_000]))
 
 
-def _merit(layout: Layout, expected: Expected) -> tuple[float, ...]:
+def _merit(layout: Layout, reading: Reading) -> tuple[float, ...]:
     """How well a layout explains the first rows. Any that splits them evenly beats none."""
-    head: list[Record] = []
+    rows: list[list[str]] = []
     with suppress(InputError):
-        head.extend(islice(layout.records(strict=False), HEAD))
-    if not head:
+        rows.extend(row for _, row in layout.head(strict=False))
+    split = [row for row in rows if len(row) > 1 or layout.separator == ONE_COLUMN]
+    if not split:
         return (-1,)
-    header = find_header(head, expected)
-    width = len(head[len(header.titles)][1])
-    if width == 1 and layout.separator != ONE_COLUMN:
-        return (-1,)
-    even = sum(len(row) == width for _, row in head) / len(head)
-    if expected.columns is not None:
-        known = (width >= len(expected.columns)) + (width == len(expected.columns)) * even
+    width = mode(map(len, split))
+    even = sum(len(row) == width for row in rows) / len(rows)
+    if reading.columns is not None:
+        known = (width >= len(reading.columns)) + (width == len(reading.columns)) * even
     else:
-        known = len(expected.found_in(header.names))
+        known = max(len(names_in(row, reading)) for row in split[:10])
     return known, even if width > 1 else 0.3, layout.quoted
 
 
@@ -130,7 +131,8 @@ def _with_quoting(layout: Layout) -> Layout:
     unquoted = replace(layout, quoted=False)
     if b'"' not in layout.data:
         return unquoted
-    reader, tabs = layout.reader(), layout.separator == "\t"
+    reader = layout.reader(line for line in layout.lines() if '"' in line)  # No others matter.
+    tabs = layout.separator == "\t"
     try:
         joins_lines = sum(1 for _ in reader) < reader.line_num
     except csv.Error:

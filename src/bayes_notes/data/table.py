@@ -1,61 +1,77 @@
-"""A table of named columns, which knows where each of its rows came from."""
+"""A table of named columns, which knows how it is to be read and where each row came from."""
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator, Mapping
-from dataclasses import dataclass, field, replace
-from functools import cached_property
-from typing import Any, TypeAlias
+import math
+from collections.abc import Callable, Collection, Mapping, Sequence
+from dataclasses import dataclass, replace
+from functools import cache, cached_property
+from itertools import count, islice
+from typing import Any
 
 from ..errors import InputError, quoted
-from ..model.cells import by_key, is_missing, matching, number
+from ..model.cells import by_key, matching
+from ..model.notation import Notation
+from .columns import Column, cells, plain_numbers, without
 
-Column: TypeAlias = Any
-"""A list, or in a large table an Arrow chunked array."""
-
+MAX_BYTES = 4_000_000_000
 MAX_COLUMNS = 20_000
 MAX_CELL = 1_000_000
 """Characters."""
 
-_SAMPLE_RUNS, _RUN = 40, 25
+
+def check_limit(source: str, n: int, limit: int, things: str) -> None:
+    if n > limit:
+        raise InputError(f"{source} has {n:,} {things}, past the limit of {limit:,}.")
 
 
-def cells(column: Column) -> list[Any]:
-    return column if isinstance(column, list) else column.to_pylist()
+@dataclass(frozen=True)
+class Reading:
+    """What is known of a table before it is read. The first six are the user's: see `fit`.
 
+    Attributes:
+        names: Some names that the header should have.
+        corner: For a table of counts, the name of its first column if the header has none.
+        keep_blank: Whether a row of empty cells is a row, as it is where each needs an answer.
+    """
 
-def sample(column: Column) -> list[Any]:
-    """About a thousand of a column's values, from all along it. None is missing."""
-    if len(column) > _SAMPLE_RUNS * _RUN:
-        starts = (i * (len(column) - _RUN) // (_SAMPLE_RUNS - 1) for i in range(_SAMPLE_RUNS))
-        some = [c for i in starts for c in cells(column[i : i + _RUN]) if not is_missing(c)]
-        if len(some) >= _RUN:
-            return some
-    return [cell for cell in cells(column) if not is_missing(cell)]
+    columns: Sequence[str] | None = None
+    header: int | None = None
+    encoding: str | None = None
+    decimal: str | None = None
+    missing: Sequence[str] | None = None
+    distinct: bool = False
+    names: Sequence[str] = ()
+    corner: str = ""
+    keep_blank: bool = False
 
-
-def check_width(columns: int, source: str) -> None:
-    if columns > MAX_COLUMNS:
-        raise InputError(f"{source} has {columns:,} columns, past the limit of {MAX_COLUMNS:,}.")
+    def __post_init__(self) -> None:
+        if self.decimal not in (None, ".", ","):
+            raise InputError(f"The decimal mark is {quoted(self.decimal)}, but must be . or ,")
+        if self.header == 0 and self.columns is None:
+            raise InputError("A table with no header needs names for its columns: --columns A,B.")
 
 
 @dataclass(frozen=True)
 class Table:
-    """Columns of equal length.
+    """Columns of equal length, whose cells are just as they were given.
 
     Attributes:
         source: What messages call the table.
         place: From a row's position to where a person would look for it, such as `line 7`.
         notes: Whatever was in the source and is not in the columns.
-        doubts: The error to raise if a column is used whose numbers can be read in two ways.
+        assumed: A sentence on the encoding, if one had to be assumed.
+        separator: What stood between the cells, in a text file.
         large: Whether the table repays loading Arrow and NumPy.
     """
 
     columns: Mapping[str, Column]
+    reading: Reading
     source: str = "the table"
     place: Callable[[int], str] = lambda row: f"row {row + 1:,}"
     notes: tuple[str, ...] = ()
-    doubts: Mapping[str, str] = field(default_factory=dict)
+    assumed: str = ""
+    separator: str = ""
     large: bool = False
 
     @property
@@ -75,24 +91,30 @@ class Table:
         columns = {name: column[start:stop] for name, column in self.columns.items()}
         return replace(self, columns=columns, place=lambda row: self.place(start + row))
 
+    def without(self, rows: Collection[int]) -> Table:
+        def moved(row: int) -> str:
+            return place(next(islice((r for r in count() if r not in rows), row, None)))
+
+        place, columns = self.place, {n: without(c, rows) for n, c in self.columns.items()}
+        return replace(self, columns=columns, place=moved)
+
     def row(self, row: int) -> dict[str, Any]:
         return {name: cells(column[row : row + 1])[0] for name, column in self.columns.items()}
 
     def at(self, row: int) -> str:
         return f"{self.source}, {self.place(row)}"
 
-    def check_numbers_are_clear(self, name: str) -> None:
-        if name in self.doubts:
-            raise InputError(self.doubts[name])
-
-    def numbers(self, name: str) -> Iterator[float | None]:
-        """A column as numbers. A cell that is none is reported with its row."""
-        self.check_numbers_are_clear(name)
-        for row, cell in enumerate(cells(self.columns[name])):
-            try:
-                yield None if is_missing(cell) else number(cell)
-            except InputError as error:
-                raise InputError(
-                    f"In {self.at(row)}, column {quoted(name)}: {error} "
-                    "Write numbers without units. For a column of names, make its --kind category."
-                ) from None
+    def numbers(self, name: str, notation: Notation) -> Sequence[float]:
+        """A column as numbers, with NaN for the missing. A cell that is none is refused."""
+        if (plain := plain_numbers(self.columns[name], notation)) is not None:
+            return plain
+        read = cache(lambda cell: math.nan if notation.is_missing(cell) else notation.number(cell))
+        xs: list[float] = []
+        try:
+            xs.extend(map(read, cells(self.columns[name])))
+        except InputError as error:
+            remedy = "For a column of names, make its --kind category."
+            raise InputError(
+                f"In {self.at(len(xs))}, column {quoted(name)}: {error} {remedy}"
+            ) from None
+        return xs

@@ -3,33 +3,38 @@
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 
 import numpy as np
 
 from ..bulk.arrays import Array
 from ..bulk.labels import Labels
-from ..bulk.scoring import Scored, no_posterior, scored, scored_by
+from ..bulk.scoring import Gaps, Scored, no_posterior, scored, scored_by
 from ..bulk.training import Coded
+from ..data.survey import Surveys
 from ..data.table import Table
-from ..errors import InputError, listed, quoted
+from ..errors import InputError, adding, listed
 from ..model import NaiveBayes
-from ..model.cells import Label, check_not_alike
-from ..model.naive_bayes import check_classes
+from ..model.cells import Label
 from ..progress import tracked
 from .metrics import BANDS, Band, Results
 
 
-def held_out(model: NaiveBayes, table: Table, note: Callable[[str], None]) -> Results:
-    target = table.name(model.target)
-    labels = Labels.of(table, target)
-    if not labels.classes:
-        raise InputError(f"No test row of {table.source} has a value in {quoted(target)}.")
-    check_classes(len(labels.classes), target)
-    check_not_alike({**labels.classes, **model.classes}, f"{quoted(target)}, in training and test")
-    if new := [label for c, label in labels.classes.items() if c not in model.classes]:
-        note(f"Training has no row of {listed(new, 5)}, so those test rows are all wrong.")
-    return _results(model, labels, scored_by(model, table, note, labels.rows))
+def held_out(model: NaiveBayes, table: Table, notes: list[str]) -> Results:
+    """`notes` gains what could not be used."""
+    target, trained, gaps = table.name(model.target), model.notation(model.target), Gaps()
+    with adding(f"That is in the test rows of {table.source}."):
+        labels = Labels.of(table, target, Surveys(table, trained.missing).notation(target, trained))
+    if new := list(_new_classes(model, labels).values()):
+        notes.append(f"Training has no row of {listed(new, 5)}, so those test rows are all wrong.")
+    results = _results(model, labels, scored_by(model, table, gaps, labels.rows))
+    notes += [*gaps.unseen, *(f"In the test rows: {note}" for note in gaps.missing)]
+    return results
+
+
+def _new_classes(model: NaiveBayes, labels: Labels) -> dict[str, Label]:
+    known = model.classes
+    return {c: label for c, label in labels.classes.items() if known.key_of(label) not in known}
 
 
 def stratified(labels: Labels, folds: int, seed: int) -> list[Array]:
@@ -73,12 +78,9 @@ def _log_prior(model: NaiveBayes, sizes: Array) -> Array:
 
 
 def _results(model: NaiveBayes, labels: Labels, batches: Iterable[Scored]) -> Results:
-    classes = {
-        **model.classes,
-        **{c: v for c, v in labels.classes.items() if c not in model.classes},
-    }
+    classes = {**model.classes, **_new_classes(model, labels)}
     places = {c: i for i, c in enumerate(classes)}
-    actual_of = np.array([places[c] for c in labels.classes])
+    actual_of = np.array([places[model.classes.key_of(c)] for c in labels.classes.values()])
     pairs: Counter[int] = Counter()
     bands, loss, ties = np.zeros((3, len(BANDS) - 1)), 0.0, 0
     for batch in batches:

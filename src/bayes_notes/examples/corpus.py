@@ -7,7 +7,8 @@ from collections import Counter
 from collections.abc import Mapping
 
 from ..model import from_rows
-from ..model.cells import Label, words
+from ..model.cells import Label
+from ..model.tokens import words
 from ..probability import Number, Working, logarithm, product, quotient, total
 
 documents = [

@@ -4,7 +4,7 @@ from .explanation import Explanation
 from .feature import Factor, LeftOut, Settings
 from .naive_bayes import NaiveBayes
 from .number import Normal
-from .training import KINDS, from_columns, from_counts, from_rows
+from .training import KINDS, from_counts, from_rows
 
 __all__ = [
     "KINDS",
@@ -14,7 +14,6 @@ __all__ = [
     "NaiveBayes",
     "Normal",
     "Settings",
-    "from_columns",
     "from_counts",
     "from_rows",
 ]

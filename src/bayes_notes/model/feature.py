@@ -107,7 +107,7 @@ UNSEEN = "never seen in training"
 
 
 class Feature(Protocol):
-    """The counts or moments of one column, class by class."""
+    """The counts or moments of one column, class by class. Its cells come from `Notation.read`."""
 
     kind: ClassVar[str]
 

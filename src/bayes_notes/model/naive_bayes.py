@@ -16,9 +16,11 @@ from ..errors import InputError, listed, quoted
 from ..probability import Ratio
 from ..probability.exact import priors
 from .category import Category
-from .cells import Label, by_key, is_missing, key, matching, usual_spellings
+from .cells import Label, by_key, key, matching
 from .explanation import Explanation, tie_floor
 from .feature import Factor, Feature, LeftOut, Scorer, Settings, likelihoods, log
+from .levels import Levels, level_key
+from .notation import USUAL, Notation
 from .number import Measurement, Normal
 
 MAX_CLASSES = 2000
@@ -34,6 +36,7 @@ class NaiveBayes:
         features: The counts of each column that serves as evidence.
         given_prior: A prior by label, in place of the classes' shares.
         ignored: The columns of the table that are not evidence, each with the reason.
+        notations: How the target and each feature are written, where training found that out.
     """
 
     target: str
@@ -42,22 +45,31 @@ class NaiveBayes:
     settings: Settings = field(default_factory=Settings)
     given_prior: Mapping[Label, Any] | None = None
     ignored: Mapping[str, str] = field(default_factory=dict, compare=False)
+    notations: Mapping[str, Notation] = field(default_factory=dict, compare=False)
 
     def __post_init__(self) -> None:
-        self.classes = usual_spellings(self.labels, f"column {quoted(self.target)}")
+        self.classes = Levels.of(self.labels)
         check_classes(len(self.classes), self.target)
+        categories = {f.name: f.levels for f in self.features if isinstance(f, Category)}
+        for name, levels in {self.target: self.classes, **categories}.items():
+            if not self.notation(name).distinct:
+                levels.check_none_alike(name)
         sizes: Counter[Label] = Counter(dict.fromkeys(self.classes.values(), 0))
         for spelt, n in self.labels.items():
-            sizes[self.classes[key(spelt)]] += n
+            sizes[self.classes[level_key(spelt)]] += n
         self.sizes, self.rows = dict(sizes), sizes.total()
         self.prior: dict[Label, Fraction] = {c: Ratio(n, self.rows) for c, n in sizes.items()}
         if self.given_prior is not None:
             self.given_prior = self.prior = self._checked_prior(self.given_prior)
 
+    def notation(self, column: str) -> Notation:
+        return self.notations.get(column, USUAL)
+
     def _checked_prior(self, typed: Mapping[Label, Any]) -> dict[Label, Fraction]:
-        names = by_key(typed, "prior of").values()
+        key_of = self.classes.key_of
         prior = {
-            matching(name, self.classes, "class to give the prior"): typed[name] for name in names
+            matching(name, self.classes, "class to give the prior", key_of): typed[name]
+            for name in by_key(typed, "prior of", key_of).values()
         }
         if lacking := [c for c in self.sizes if c not in prior]:
             raise InputError(f"The prior must name every class, but lacks {listed(lacking)}.")
@@ -66,14 +78,20 @@ class NaiveBayes:
     def __add__(self, other: NaiveBayes) -> Self:
         """The model that training on the rows of both would give."""
         for what, mine in self._design().items():
-            if mine != (theirs := other._design()[what]):
+            if mine != (yours := other._design()[what]):
                 raise InputError(
                     f"These models cannot be added, as they differ in {what}: {mine} against "
-                    f"{theirs}. Fit both with the same options, and name the kinds."
+                    f"{yours}. Fit both with the same options, and name the kinds."
                 )
         twins = {key(feature.name): feature for feature in other.features}
         features = [feature.merged(twins[key(feature.name)]) for feature in self.features]
-        return replace(self, labels=self.labels + other.labels, features=features)
+        theirs = {key(name): notation for name, notation in other.notations.items()}
+        notations = {
+            name: self.notation(name) + theirs.get(key(name), USUAL)
+            for name in (self.target, *self.kinds)
+        }
+        labels = self.labels + other.labels
+        return replace(self, labels=labels, features=features, notations=notations)
 
     def _design(self) -> dict[str, object]:
         return {
@@ -81,8 +99,13 @@ class NaiveBayes:
             "columns or kinds": {key(feature.name): feature.kind for feature in self.features},
             "alpha": self.settings.alpha,
             "ddof": self.settings.ddof,
-            "prior": {key(c): p for c, p in (self.given_prior or {}).items()},
+            "prior": {level_key(c): p for c, p in (self.given_prior or {}).items()},
         }
+
+    @cached_property
+    def kinds(self) -> dict[str, str]:
+        """The kind of each column that serves as evidence."""
+        return {feature.name: feature.kind for feature in self.features}
 
     def with_alpha(self, alpha: object) -> Self:
         """The same counts, smoothed differently."""
@@ -156,15 +179,17 @@ class NaiveBayes:
         return Explanation(self.target, self.prior, factors, tuple(left_out), alpha, ddof, normals)
 
     def _evidence(self, feature: Feature, cells: Mapping[str, Any]) -> Iterator[Factor | LeftOut]:
-        if feature.name not in cells:
-            yield LeftOut(feature.name, "not given")
-        elif is_missing(cells[feature.name]):
-            yield LeftOut(feature.name, "missing")
-        elif feature.name in self.unusable:
-            yield LeftOut(feature.name, self.unusable[feature.name])
+        name, notation = feature.name, self.notation(feature.name)
+        if name not in cells:
+            yield LeftOut(name, "not given")
+        elif notation.is_missing(cells[name]):
+            yield LeftOut(name, "missing")
+        elif name in self.unusable:
+            yield LeftOut(name, self.unusable[name])
         else:
-            with in_column(feature.name):
-                yield from feature.evidence(cells[feature.name], self.classes, self.settings)
+            with in_column(name):
+                cell = notation.read(cells[name], feature.kind)
+            yield from feature.evidence(cell, self.classes, self.settings)
 
     @cached_property
     def _columns(self) -> dict[str, str]:
@@ -198,7 +223,8 @@ class NaiveBayes:
         try:
             for name, cell in self._cells(case).items():
                 scorer = self._scorers.get(name)
-                if scorer and not is_missing(cell) and (logs := scorer(cell)):
+                read = self.notation(name).read(cell, self.kinds[name]) if scorer else None
+                if scorer and read is not None and (logs := scorer(read)):
                     scores = list(map(add, scores, logs))
         except InputError:
             return self._explain(case).prediction  # Raises again, and says where.

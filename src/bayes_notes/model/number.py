@@ -6,10 +6,10 @@ import math
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property, reduce
-from operator import add
+from operator import add, mul
 from typing import Any, ClassVar, Self
 
-from .cells import Label, number
+from .cells import Label
 from .feature import Classes, Density, Factor, LeftOut, Scorer, Settings
 
 
@@ -67,7 +67,8 @@ class Moments:
     @classmethod
     def of(cls, xs: Sequence[float]) -> Self:
         mean = math.fsum(xs) / len(xs)
-        return cls(len(xs), mean, math.fsum((x - mean) ** 2 for x in xs), min(xs), max(xs))
+        gaps = [x - mean for x in xs]
+        return cls(len(xs), mean, math.fsum(map(mul, gaps, gaps)), min(xs), max(xs))
 
     def __add__(self, other: Moments) -> Moments:
         n, gap = self.n + other.n, other.mean - self.mean
@@ -93,7 +94,7 @@ class Measurement:
 
     @classmethod
     def counted(cls, name: str, cells: Mapping[str, Sequence[Any]]) -> Self:
-        return cls(name, {c: Moments.of([*map(number, xs)]) for c, xs in cells.items() if xs})
+        return cls(name, {c: Moments.of(xs) for c, xs in cells.items() if xs})
 
     def merged(self, other: Self) -> Self:
         moments = dict(self.moments)
@@ -124,7 +125,7 @@ class Measurement:
     def evidence(
         self, cell: Any, classes: Classes, settings: Settings
     ) -> Iterator[Factor | LeftOut]:
-        x = number(cell)
+        x = float(cell)
         densities = {c: curve.density(x) for c, curve in self.normals(classes, settings).items()}
         yield Factor(
             self.name, self.kind, int(x) if x % 1 == 0 and abs(x) < 1e15 else x, densities, {}
@@ -132,9 +133,4 @@ class Measurement:
 
     def scorer(self, classes: Classes, settings: Settings) -> Scorer:
         curves = self.normals(classes, settings).values()
-
-        def score(cell: Any) -> Sequence[float]:
-            x = number(cell)
-            return [curve.log_density(x) for curve in curves]
-
-        return score
+        return lambda x: [curve.log_density(x) for curve in curves]

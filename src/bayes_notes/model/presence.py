@@ -7,9 +7,9 @@ from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from typing import Any, ClassVar, Self
 
-from .cells import words
 from .feature import Classes, Factor, LeftOut, Scorer, Settings, likelihoods, log_likelihood
 from .text import Text
+from .tokens import words
 
 LEVELS = 2
 """A word is present or absent."""

@@ -9,11 +9,14 @@ from typing import Any
 from ..errors import InputError, quoted, suggestion
 from ..probability.exact import count
 from .category import Category
-from .cells import Label, by_key, is_missing, key, matching, number, spelling, words
+from .cells import Label, by_key, key, matching, spelling
 from .feature import Feature, Settings
-from .naive_bayes import NaiveBayes, check_classes, in_column
+from .levels import Levels, level_key
+from .naive_bayes import NaiveBayes, in_column
+from .notation import USUAL, Notation
 from .number import Measurement, Moments
 from .presence import Presence
+from .tokens import words
 from .words import Words
 
 KINDS: dict[str, type[Feature]] = {
@@ -32,29 +35,24 @@ def checked_kind(kind: str, column: str) -> str:
     return key(kind)
 
 
-def from_columns(
-    columns: Mapping[str, Sequence[Any]],
-    target: str,
-    kinds: Mapping[str, str],
-    settings: Settings,
-    prior: Mapping[Label, Any] | None = None,
-) -> NaiveBayes:
-    """Count the columns named in `kinds`. A row with no label cannot be counted."""
-    labels: Counter[Label] = Counter()
+def count_columns(
+    labels: Sequence[Label | None], columns: Mapping[str, Sequence[Any]], kinds: Mapping[str, str]
+) -> tuple[Counter[Label], list[Feature]]:
+    """Count columns that `Notation.read` has read. A row with no label cannot be counted."""
+    spellings = Counter(label for label in labels if label is not None)
+    keys = {label: level_key(label) for label in spellings}
     rows_of: dict[str, list[int]] = {}
-    for row, label in enumerate(columns[target]):
-        if not is_missing(label):
-            labels[spelling(label)] += 1
-            rows_of.setdefault(key(label), []).append(row)
-    check_classes(len(rows_of), target)
+    for row, label in enumerate(labels):
+        if label is not None:
+            rows_of.setdefault(keys[label], []).append(row)
     features = []
-    for name, kind in kinds.items():
-        column = columns[name]
+    for name, column in columns.items():
         cells = {
-            c: [column[r] for r in rows if not is_missing(column[r])] for c, rows in rows_of.items()
+            c: [cell for row in rows if (cell := column[row]) is not None]
+            for c, rows in rows_of.items()
         }
-        features.append(KINDS[checked_kind(kind, name)].counted(name, cells))
-    return NaiveBayes(target, labels, features, settings, prior)
+        features.append(KINDS[checked_kind(kinds[name], name)].counted(name, cells))
+    return spellings, features
 
 
 def from_rows(
@@ -64,10 +62,11 @@ def from_rows(
     alpha: object = 1,
     ddof: int = 1,
 ) -> NaiveBayes:
-    """`from_columns`, for rows that all have the same keys."""
+    """A model of the columns named in `kinds`, from rows that are written in the usual way."""
     rows = list(rows)
-    columns = {name: [row[name] for row in rows] for name in (target, *kinds)}
-    return from_columns(columns, target, kinds, Settings.typed(alpha, ddof))
+    labels = [USUAL.read(row[target], "category") for row in rows]
+    columns = {name: [USUAL.read(row[name], kind) for row in rows] for name, kind in kinds.items()}
+    return NaiveBayes(target, *count_columns(labels, columns, kinds), Settings.typed(alpha, ddof))
 
 
 def from_counts(
@@ -80,8 +79,8 @@ def from_counts(
     prior: Mapping[Label, Any] | None = None,
 ) -> NaiveBayes:
     """A model from a frequency table. `bayes_notes.from_counts` describes the arguments."""
-    classes = by_key(map(spelling, totals), "class")
-    sizes = {key(c): count(n, f"The total of {quoted(c)}") for c, n in totals.items()}
+    classes = Levels(by_key(map(spelling, totals), "class", level_key))
+    sizes = {level_key(c): count(n, f"The total of {quoted(c)}") for c, n in totals.items()}
     for c, n in sizes.items():
         if not n:
             raise InputError(f"The total of {quoted(classes[c])} is 0. Leave that class out.")
@@ -93,18 +92,21 @@ def from_counts(
         with in_column(name):
             features.append(_tabulated(name, kind, table, classes, sizes))
     labels = Counter({classes[c]: n for c, n in sizes.items()})
-    return NaiveBayes(target, labels, features, Settings.typed(alpha), prior)
+    # Each value has a line of its own, so those that look alike are meant to differ.
+    notations = dict.fromkeys([target, *counts], Notation(distinct=True))
+    return NaiveBayes(target, labels, features, Settings.typed(alpha), prior, {}, notations)
 
 
 def _tabulated(
-    name: str, kind: str, table: Mapping[Any, Any], classes: dict[str, Label], sizes: dict[str, int]
+    name: str, kind: str, table: Mapping[Any, Any], classes: Levels, sizes: dict[str, int]
 ) -> Feature:
     if kind == "number":
         summaries = _by_class(table, classes)
         return Measurement(name, {c: _moments(sizes[c], s) for c, s in summaries.items()})
     yes_or_no = not all(isinstance(row, Mapping) for row in table.values())
     counts: dict[str, Counter[Any]] = {c: Counter() for c in classes}
-    for level in by_key(["yes"] if yes_or_no else table, "value").values():
+    keyed = level_key if kind == "category" else key
+    for level in by_key(["yes"] if yes_or_no else table, "value", keyed).values():
         for c, n in _by_class(table if yes_or_no else table[level], classes).items():
             spelt = spelling(level) if kind == "category" else _one_word(level)
             counts[c][spelt] += count(n, f"the count of {quoted(level)} in {quoted(classes[c])}")
@@ -119,8 +121,9 @@ def _tabulated(
     return Category(name, counts) if kind == "category" else Presence(name, counts, sizes)
 
 
-def _by_class(row: Mapping[Any, Any], classes: dict[str, Label]) -> dict[str, Any]:
-    cells = {key(matching(c, classes, "class")): row[c] for c in by_key(row, "class").values()}
+def _by_class(row: Mapping[Any, Any], classes: Levels) -> dict[str, Any]:
+    names = by_key(row, "class", classes.key_of).values()
+    cells = {level_key(matching(c, classes, "class", classes.key_of)): row[c] for c in names}
     for c in classes.keys() - cells.keys():
         raise InputError(f"there is no entry for {quoted(classes[c])}. Write 0 for none.")
     return cells
@@ -136,7 +139,7 @@ def _moments(n: int, summary: Any) -> Moments:
     """Moments whose sample standard deviation is the one given."""
     if not isinstance(summary, tuple | list) or len(summary) != 2:
         raise InputError("each class needs a pair: its mean and its standard deviation.")
-    mean, sd = map(number, summary)
+    mean, sd = map(USUAL.number, summary)
     if sd < 0 or (sd and n < 2):
         raise InputError(f"{n} values cannot have a standard deviation of {sd:g}.")
     return Moments(n, mean, sd * sd * (n - 1), mean - sd, mean + sd)

@@ -7,9 +7,9 @@ from collections.abc import Iterator, Mapping, Sequence
 from itertools import chain
 from typing import Any, ClassVar, Self
 
-from .cells import words
 from .feature import Classes, Factor, LeftOut, Scorer, Settings, likelihoods, log_likelihood
 from .text import Text
+from .tokens import words
 
 
 class Words(Text):

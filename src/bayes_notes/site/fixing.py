@@ -15,11 +15,11 @@ from ..audit.arithmetic import Arithmetic, Literal
 from ..audit.quantities import at_precision, flattened, shows
 from ..audit.source import Source
 from ..course import Course
-from ..data.writing import write_atomically
 from ..errors import InputError
 from ..names import look_up
 from ..probability import Quantity, Ratio, Working, value
 from ..render.mathml import mathml
+from ..writing import write_atomically
 
 _SPAN = re.compile(r"\[(?P<shown>[^][]*)\]\{[^{}]*?\bq=[\"']?(?P<names>[\w.,]+)")
 _BLOCK = re.compile(

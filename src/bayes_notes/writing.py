@@ -1,10 +1,9 @@
-"""Writing files whole or not at all, and cells that a spreadsheet will not run."""
+"""Writing files whole or not at all."""
 
 import os
 from pathlib import Path
 
-from ..errors import InputError
-from ..model.spelt_numbers import PLAIN
+from .errors import InputError
 
 
 def write_atomically(path: Path, content: bytes) -> None:
@@ -26,10 +25,3 @@ def write_atomically(path: Path, content: bytes) -> None:
     finally:
         if draft.exists():
             draft.unlink()
-
-
-def inert(cell: object) -> str:
-    """A cell for CSV. An apostrophe keeps a spreadsheet from taking it for a formula."""
-    text = "" if cell is None else str(cell)
-    formula = text.lstrip().startswith(("=", "+", "-", "@")) and not PLAIN.fullmatch(text.strip())
-    return "'" + text if formula else text

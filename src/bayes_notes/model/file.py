@@ -6,18 +6,25 @@ import hashlib
 import json
 from collections import Counter
 from dataclasses import asdict
+from fractions import Fraction
+from functools import reduce
 from pathlib import Path
 from typing import Any
 
 from ..errors import InputError
-from ..model import KINDS, NaiveBayes, Settings
-from ..model.category import Category
-from ..model.feature import Feature
-from ..model.number import Measurement, Moments
-from ..model.text import Text
-from .writing import write_atomically
+from ..writing import write_atomically
+from .category import Category
+from .cells import folded
+from .feature import Feature, Settings
+from .levels import level_key
+from .naive_bayes import NaiveBayes
+from .notation import Notation
+from .number import Measurement, Moments
+from .text import Text
+from .tokens import words
+from .training import KINDS
 
-FORMAT, VERSION = "bayes-notes model", 1
+FORMAT, VERSION = "bayes-notes model", 2
 
 
 def save(model: NaiveBayes, path: Path) -> None:
@@ -34,6 +41,10 @@ def save(model: NaiveBayes, path: Path) -> None:
         "ddof": model.settings.ddof,
         "prior": None if prior is None else [(c, str(p)) for c, p in prior.items()],
         "ignored": dict(model.ignored),
+        "notations": {
+            name: {**asdict(notation), "missing": sorted(notation.missing)}
+            for name, notation in model.notations.items()
+        },
         "features": [{"name": f.name, "kind": f.kind, **_stored(f)} for f in model.features],
     }
     whole = {"format": FORMAT, "version": VERSION, "sha256": _checksum(content), "model": content}
@@ -68,10 +79,10 @@ def load(path: Path) -> NaiveBayes:
             f"{path} has format version {version}, which is newer than this bayes-notes can "
             f"read (version {VERSION}). Upgrade bayes-notes."
         )
-    if version != VERSION or whole.get("sha256") != _checksum(whole.get("model")):
+    if version not in (1, VERSION) or whole.get("sha256") != _checksum(whole.get("model")):
         raise _damaged(path, "it has changed since it was saved")
     try:
-        return _model(whole["model"])
+        return _model(_from_version_1(whole["model"]) if version == 1 else whole["model"])
     except (LookupError, TypeError, ValueError, AttributeError) as error:
         raise _damaged(path, f"its contents are not a model ({error})") from None
 
@@ -88,6 +99,10 @@ def _model(content: dict[str, Any]) -> NaiveBayes:
         Settings.typed(content["alpha"], content["ddof"]),
         None if content["prior"] is None else dict(content["prior"]),
         content["ignored"],
+        {
+            name: Notation(**{**stored, "missing": frozenset(stored["missing"])})
+            for name, stored in content["notations"].items()
+        },
     )
 
 
@@ -97,3 +112,42 @@ def _feature(stored: dict[str, Any]) -> Feature:
         return Measurement(name, {c: Moments(**m) for c, m in stored["moments"].items()})
     counts = {c: Counter(dict(counts)) for c, counts in stored["counts"].items()}
     return kind(name, counts, stored["sizes"]) if issubclass(kind, Text) else Category(name, counts)
+
+
+def _from_version_1(content: dict[str, Any]) -> dict[str, Any]:
+    """Version 1 has no notations, keeps `1` apart from `1.0`, and splits text only at signs."""
+    keys = {folded(str(label)): level_key(label) for label, _ in content["labels"]}
+    prior: dict[str, Fraction] = {}
+    for label, p in content["prior"] or ():
+        prior[level_key(label)] = prior.get(level_key(label), 0) + Fraction(p)
+    names = [content["target"], *(feature["name"] for feature in content["features"])]
+    return {
+        **content,
+        "prior": prior or None,
+        "features": [_feature_from_version_1(feature, keys) for feature in content["features"]],
+        "notations": dict.fromkeys(names, asdict(Notation(distinct=True))),
+    }
+
+
+def _feature_from_version_1(stored: dict[str, Any], keys: dict[str, str]) -> dict[str, Any]:
+    """Each class is taken alone, under its new key, and the parts are added up."""
+    parts = []
+    for old, new in keys.items():
+        part = {
+            field: {new: held[old]} if old in held else {}
+            for field, held in stored.items()
+            if isinstance(held, dict)
+        }
+        if part.get("sizes"):
+            counts: Counter[str] = Counter()
+            for text, n in part["counts"][new].items():
+                found = words(text)
+                for word in found if stored["kind"] == "words" else set(found):
+                    counts[word] += n
+            size = counts.total() if stored["kind"] == "words" else part["sizes"][new]
+            part = {
+                "sizes": {new: size},
+                "counts": {new: {w: min(n, size) for w, n in counts.items()}},
+            }
+        parts.append(_feature({**stored, **part}))
+    return {**stored, **_stored(reduce(lambda a, b: a.merged(b), parts))}
