@@ -1,4 +1,7 @@
-"""Create `.venv` with the pinned packages, unless it is up to date. Standard library only."""
+"""Create `.venv` with the pinned packages, unless it is up to date. Standard library only.
+
+With the argument `dev`, it adds the packages that the tests and the linters need.
+"""
 
 import hashlib
 import os
@@ -10,6 +13,7 @@ ROOT = Path(__file__).resolve().parent.parent
 VENV = ROOT / ".venv"
 PYTHON = VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
 STAMP = VENV / "installed"
+PINS = ("--constraint", "constraints.txt")
 
 
 def wanted() -> str:
@@ -18,34 +22,40 @@ def wanted() -> str:
     return hashlib.sha256(os.fsencode(ROOT) + pins).hexdigest()
 
 
-def step(doing: str, remedy: str, *command: object) -> None:
+def step(doing: str, *command: object, advice: str = "") -> None:
     print(f"Set-up: {doing}", flush=True)
     if subprocess.run([str(word) for word in command], cwd=ROOT).returncode:
-        sys.exit(f"Set-up failed while {doing}; the cause is above. {remedy}")
+        sys.exit(f"Set-up failed while {doing}; the cause is above. {advice}Then run make again.")
 
 
-def install() -> None:
-    online = "The first run needs to reach PyPI. Check the connection and run make again."
-    no_venv = "On Debian and Ubuntu, install python3-venv, then run make again."
-    pins = ("--constraint", "constraints.txt")
-    step("creating .venv", no_venv, sys.executable, "-m", "venv", "--clear", VENV)
-    step("fetching the installer", online, PYTHON, "-m", "pip", "install", "-q", *pins, "uv")
+def install(extras: str) -> None:
     uv = (PYTHON, "-m", "uv", "pip", "install", "--python", PYTHON, "--compile-bytecode")
-    step("installing the pinned packages", online, *uv, *pins, "--editable", ".[dev]")
-    step("compiling the library", "Correct that file.", PYTHON, "-m", "compileall", "-q", "src")
+    step("installing the pinned packages", *uv, *PINS, "--editable", f".{extras}")
 
 
-def main() -> None:
+def create() -> None:
+    no_venv = "On Debian and Ubuntu, install python3-venv. "
+    step("creating .venv", sys.executable, "-m", "venv", "--clear", VENV, advice=no_venv)
+    step("fetching the installer", PYTHON, "-m", "pip", "install", "-q", *PINS, "uv")
+    install("")
+    step("compiling the library", PYTHON, "-m", "compileall", "-q", "src")
+
+
+def main(dev: bool) -> None:
     if sys.version_info < (3, 11):  # noqa: UP036 (this script runs on whatever make finds)
         sys.exit("bayes-notes needs Python 3.11 or newer. Name one: make PYTHON=python3.12 site")
-    if PYTHON.exists() and STAMP.exists() and STAMP.read_text() == wanted():
-        return
+    done = STAMP.read_text().split() if PYTHON.exists() and STAMP.exists() else []
     try:
-        install()
+        # Each stamp is written last, so a broken set-up is never taken for a whole one.
+        if wanted() not in done:
+            create()
+            STAMP.write_text(wanted())
+        if dev and done != [wanted(), "dev"]:
+            install("[dev]")
+            STAMP.write_text(f"{wanted()} dev")
     except KeyboardInterrupt:
         sys.exit("Set-up was interrupted. Run make again to finish it.")
-    STAMP.write_text(wanted())  # Written last, so a broken set-up is never taken for a whole one.
 
 
 if __name__ == "__main__":
-    main()
+    main(dev="dev" in sys.argv[1:])

@@ -3,6 +3,7 @@ import os
 import manual
 import pytest
 from hypothesis import HealthCheck, settings
+from real_data import folder as real_data_folder
 
 from bayes_notes.audit.check import read_pages
 from bayes_notes.course import Course
@@ -21,6 +22,11 @@ settings.load_profile("seeded")
 # The workflows set these for the real site. The courses that tests build must not inherit them.
 for variable in ("GITHUB_ACTIONS", "SITE_URL", "REPO_URL"):
     os.environ.pop(variable, None)
+# Nor may a contributor's own git settings, such as signing, or the width of their terminal.
+os.environ |= {"GIT_CONFIG_GLOBAL": os.devnull, "GIT_CONFIG_NOSYSTEM": "1", "COLUMNS": "100"}
+os.environ["no_proxy"] = ",".join(
+    ["127.0.0.1,localhost", os.environ.get("no_proxy", os.environ.get("NO_PROXY", ""))]
+).rstrip(",")
 
 
 @pytest.fixture
@@ -33,9 +39,9 @@ def here(tmp_path, monkeypatch):
 
 @pytest.fixture(scope="session")
 def real_data():
-    folder = manual.ROOT.parent / "shared/data"
-    if not folder.is_dir():
-        pytest.skip("the real data sets are not in ../shared/data")
+    if not (folder := real_data_folder()):
+        assert not os.environ.get("REQUIRE_DATA"), "Run `make data`, which fetches the data sets."
+        pytest.skip("the real data sets are missing; `make data` fetches them")
     return folder
 
 
@@ -49,7 +55,7 @@ def course():
 
 @pytest.fixture(scope="session")
 def pages(course):
-    return read_pages(course, course.site)
+    return {path: page for path, page in read_pages(course, course.site).items() if page.has_source}
 
 
 def pytest_terminal_summary(terminalreporter):

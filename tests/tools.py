@@ -49,4 +49,4 @@ if __name__ == "__main__":
         for tool in (firefox, axe, actionlint, citation_schema):
             tool()
     except InputError as error:
-        print(f"{error}\nOnly `make test` needs it, so set-up goes on.", file=sys.stderr)
+        sys.exit(str(error))

@@ -25,6 +25,7 @@ jobs:
           path: site
           retention-days: 14
       - run: make lint
-      - run: make test
+      - run: make data test
         env:
+          REQUIRE_DATA: "1"
           REQUIRE_CHROMIUM: "1"

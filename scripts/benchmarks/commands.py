@@ -2,11 +2,14 @@
 
 import csv
 import json
+import pickle
+import re
 import sys
 from collections.abc import Iterator
 from functools import partial
 from pathlib import Path
 
+from . import samples
 from .measure import COMMAND, Run, agree, alone, in_turn, memory, module, process, timed
 
 _DAY = {"outlook": "sunny", "temperature": "cool", "humidity": "high", "windy": "true"}
@@ -34,6 +37,27 @@ def rival_evaluate(file: str, train_rows: str) -> None:
     print(confusion_matrix(test["label"], predicted).tolist())
 
 
+def rival_fit(file: str, model: str) -> None:
+    import pandas as pd
+
+    from .library import mixed_model
+
+    Path(model).write_bytes(pickle.dumps(mixed_model(pd.read_csv(file))))
+
+
+def rival_predict(model: str, file: str, output: str) -> None:
+    import numpy as np
+    import pandas as pd
+
+    from .library import mixed_scores
+
+    classes, logs = mixed_scores(pickle.loads(Path(model).read_bytes()), pd.read_csv(file))
+    weights = np.exp(logs - logs.max(axis=1, keepdims=True))
+    shares = pd.DataFrame(weights / weights.sum(axis=1, keepdims=True), columns=classes)
+    shares.insert(0, "prediction", classes[logs.argmax(axis=1)])
+    shares.to_csv(output, index=False)
+
+
 def ours(*words: object) -> Run:
     return process(*COMMAND, *words)
 
@@ -53,8 +77,8 @@ def _explain(scratch: Path) -> Iterator[str]:
     yield timed("`explain` on the weather table", mine, theirs, 5)
 
 
-def _evaluate(file: Path, n: int, target: float) -> Iterator[str]:
-    module("samples", "messages", n, file)
+def _evaluate(file: Path, n: int, target: float, sample: str = "messages") -> Iterator[str]:
+    module("samples", sample, n, file)
     train = n * 4 // 5
     mine, theirs = in_turn(
         partial(ours, "evaluate", file, "--target=label", f"--train-rows={train}", "--format=json"),
@@ -62,14 +86,30 @@ def _evaluate(file: Path, n: int, target: float) -> Iterator[str]:
     )
     confusion = [[*row.values()] for row in json.loads(mine.output)["confusion"].values()]
     agree("evaluate", confusion, json.loads(theirs.output))
-    yield timed(f"`evaluate` on {n:,} messages", mine, theirs, target)
+    yield timed(f"`evaluate` on {n:,} {sample.replace('_', ' ')}", mine, theirs, target)
     if n > 100_000:
         yield memory(mine, theirs)
 
 
-def _without_rivals(scratch: Path, messages: Path) -> Iterator[str]:
-    model, mixed, plot = scratch / "model.json", scratch / "mixed.csv", scratch / "plot.svg"
+def _fit_and_predict(scratch: Path) -> Iterator[str]:
+    model, rival, mixed, output = (scratch / name for name in ("a.json", "b", "c.csv", "d.csv"))
     module("samples", "mixed", 1_000_000, mixed)
+    mine, theirs = in_turn(
+        partial(ours, "fit", mixed, "--target=label", "--ddof=0", "-o", model),
+        partial(module, "commands", "fit", mixed, rival),
+    )
+    yield timed("`fit` on 1,000,000 rows by 20", mine, theirs)
+    mine, theirs = in_turn(
+        partial(ours, "predict", model, mixed),
+        partial(module, "commands", "predict", rival, mixed, output),
+    )
+    first_cells = (re.sub(",.*", "", text) for text in (mine.output, output.read_text()))
+    agree("predict", *map(hash, first_cells))
+    yield timed("`predict` on the same", mine, theirs, 3)
+
+
+def _without_rivals(scratch: Path, messages: Path) -> Iterator[str]:
+    plot = scratch / "plot.svg"
     screening = ["--prior=sick=1%", "--likelihood=sick=80%", "--likelihood=well=9.6%"]
     text = ["--target=label", "--given=text=ab cd"]
     commands: dict[str, list[object]] = {
@@ -78,8 +118,6 @@ def _without_rivals(scratch: Path, messages: Path) -> Iterator[str]:
         "`table`": ["table", "20,4", "60,16"],
         "`explain` on 500,000 messages": ["explain", messages, *text],
         "… as words present or absent": ["explain", messages, *text, "--kind=text=presence"],
-        "`fit` on 1,000,000 rows by 20": ["fit", mixed, "--target=label", "-o", model],
-        "`predict` on the same": ["predict", model, mixed],
         "`worksheet` for a class of 200": [
             "worksheet",
             "--seed=1",
@@ -96,7 +134,10 @@ def rows(scratch: Path) -> Iterator[str]:
     yield from _explain(scratch)
     yield from _evaluate(scratch / "few.csv", 5000, 2)
     yield from _evaluate(scratch / "many.csv", 500_000, 4)
+    if samples.real_data():
+        yield from _evaluate(scratch / "real.csv", 500_000, 4, "real_messages")
     yield from _without_rivals(scratch, scratch / "many.csv")
+    yield from _fit_and_predict(scratch)  # Last, as its output swells this process.
 
 
 if __name__ == "__main__":

@@ -29,18 +29,26 @@ def text_pipeline() -> Any:
     return make_pipeline(CountVectorizer(token_pattern=samples.WORD), MultinomialNB())
 
 
-def mixed_predictions(frame: Any) -> Any:
-    """scikit-learn has no mixed model, so two are added in logs, less one prior."""
+def mixed_model(frame: Any) -> Any:
     from sklearn.naive_bayes import CategoricalNB, GaussianNB
     from sklearn.preprocessing import OrdinalEncoder
 
-    numbers, y = frame.filter(regex=r"^x\d"), frame["label"]
-    encoder = OrdinalEncoder(dtype=int)
+    encoder, y = OrdinalEncoder(dtype=int), frame["label"]
     counts = CategoricalNB().fit(encoder.fit_transform(frame.filter(regex=r"^c\d")), y)
-    curves = GaussianNB(var_smoothing=0).fit(numbers, y)
+    return encoder, counts, GaussianNB(var_smoothing=0).fit(frame.filter(regex=r"^x\d"), y)
+
+
+def mixed_scores(model: Any, frame: Any) -> tuple[Any, Any]:
+    """scikit-learn has no mixed model, so two are added in logs, less one prior."""
+    encoder, counts, curves = model
     logs = counts.predict_joint_log_proba(encoder.transform(frame.filter(regex=r"^c\d")))
-    logs += curves.predict_joint_log_proba(numbers) - counts.class_log_prior_
-    return counts.classes_[logs.argmax(axis=1)].tolist()
+    logs += curves.predict_joint_log_proba(frame.filter(regex=r"^x\d")) - counts.class_log_prior_
+    return counts.classes_, logs
+
+
+def mixed_predictions(frame: Any) -> Any:
+    classes, logs = mixed_scores(mixed_model(frame), frame)
+    return classes[logs.argmax(axis=1)].tolist()
 
 
 def text(ours: bool, n: int) -> Work:

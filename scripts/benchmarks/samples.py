@@ -1,10 +1,14 @@
 """Seeded data to time. Run as a module, it writes one sample to a file."""
 
 import random
+import runpy
 import string
 import sys
 from itertools import accumulate
+from pathlib import Path
 from typing import Any
+
+from .measure import ROOT
 
 WORD = r"[^\W_]+"
 """The pattern under which scikit-learn finds the same words as we do in these messages."""
@@ -29,6 +33,20 @@ def messages(n: int) -> dict[str, list[str]]:
     return {"label": labels, "text": list(map(" ".join, drawn))}
 
 
+def real_data() -> Path | None:
+    folder: Path | None = runpy.run_path(str(ROOT / "tests/real_data.py"))["folder"]()
+    return folder
+
+
+def real_messages(n: int) -> dict[str, list[str]]:
+    """Messages drawn again and again from the SMS Spam Collection, which `make data` fetches."""
+    from bayes_notes import datasets
+
+    real = datasets.sms(f"{real_data()}/SMSSpamCollection")
+    rows = random.Random(1).choices(range(len(real["text"])), k=n)
+    return {name: [column[row] for row in rows] for name, column in real.items()}
+
+
 def mixed(n: int) -> Any:
     """A pandas frame of ten number columns and ten category columns, in three classes."""
     import numpy as np
@@ -46,5 +64,4 @@ if __name__ == "__main__":
     import pandas as pd
 
     kind, n, file = sys.argv[1:]
-    sample = messages(int(n)) if kind == "messages" else mixed(int(n))
-    pd.DataFrame(sample).to_csv(file, index=False)
+    pd.DataFrame(globals()[kind](int(n))).to_csv(file, index=False)

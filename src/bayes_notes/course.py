@@ -60,11 +60,21 @@ class Course:
         return sorted((self.docs / "slides").glob("*.qmd"))
 
     @cached_property
+    def listed(self) -> list[Path]:
+        """The sources of the pages that `nav` lists, in its order."""
+        pages = (self.docs / page for page in _pages(settings(self.config).get("nav", [])))
+        sources = (source for page in pages for source in (page.with_suffix(".qmd"), page))
+        return [source for source in sources if source.is_file()]
+
+    @property
     def chapters(self) -> list[Path]:
-        """The `.qmd` files that `nav` lists, in its order."""
-        nav = settings(self.config).get("nav", [])
-        pages = (self.docs / PurePosixPath(page).with_suffix(".qmd") for page in _pages(nav))
-        return [page for page in pages if page.parent == self.notes and page.is_file()]
+        return [page for page in self.listed if page.suffix == ".qmd" and page.parent == self.notes]
+
+    @cached_property
+    def page_ending(self) -> str:
+        """What follows `notes/x` in the address of a page."""
+        asked = settings(self.config).get("use_directory_urls", "true")
+        return "/" if yaml.safe_load(asked) else ".html"
 
     @cached_property
     def quarto_options(self) -> dict[str, Any]:
@@ -73,10 +83,17 @@ class Course:
 
     def source_of(self, page: PurePosixPath) -> Path | None:
         """The file that a page of the site, such as `notes/x/index.html`, was made from."""
-        if page.name != "index.html":
-            return next((deck for deck in self.decks if deck.stem == page.stem), None)
-        stem = self.docs / page.parent
-        candidates = (stem / "index.md", Path(f"{stem}.qmd"), Path(f"{stem}.md"))
+        if (
+            page.parent.name == "downloads"
+            and (deck := self.docs / f"slides/{page.stem}.qmd") in self.decks
+        ):
+            return deck
+        stem = self.docs / page.with_suffix("")
+        candidates = [Path(f"{stem}.qmd"), Path(f"{stem}.md")]
+        if page.name == "index.html":
+            folder = stem.parent
+            candidates += [folder / "README.md", Path(f"{folder}.qmd"), Path(f"{folder}.md")]
+            candidates.append(self.docs / page)
         return next((file for file in candidates if file.is_file()), None)
 
     def relative(self, file: Path) -> str:

@@ -98,6 +98,22 @@ def test_no_slide_overflows(reader):
         assert reader.run(overflowing) == [], lecture
 
 
+def test_a_deck_needs_no_font_of_the_machine(reader):
+    widths = """document.querySelector(".reveal").style.fontFamily = `Slides, ${arguments[0]}`;
+    return [...document.querySelectorAll("h1, h2")].map((title, i) => {
+      Reveal.slide(i);
+      const range = document.createRange();
+      range.selectNodeContents(title);
+      return Math.round(range.getBoundingClientRect().width);
+    });"""
+    reader.open("downloads/lecture-1.html")
+    reader.until(lambda: reader.run("return Reveal.isReady() && document.fonts.status == 'loaded'"))
+    faces = "return [...document.fonts].filter((f) => f.status == 'loaded').map((f) => f.family)"
+    assert "Slides" in str(reader.run(faces))
+    assert reader.run("return getComputedStyle(Reveal.getSlides()[1]).fontFamily").count("Slides")
+    assert reader.run(widths, "monospace") == reader.run(widths, "serif")
+
+
 def test_the_faults_that_fail_a_test_are_noticed(reader):
     reader.open("")
     reader.run("console.error('broken'); fetch(arguments[0]).catch(() => {})", reader.elsewhere)

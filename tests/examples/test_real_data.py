@@ -8,12 +8,7 @@ from pathlib import Path
 import pytest
 
 ROOT = Path(__file__).resolve().parents[2]
-DATA = ROOT.parent / "shared" / "data"
 COUNTS = ROOT / "src/bayes_notes/examples/counts"
-
-needs_data = pytest.mark.skipif(
-    not DATA.is_dir(), reason="the real data are not in ../shared/data, beside the repository"
-)
 
 
 def summarize(folder, output):
@@ -25,20 +20,18 @@ def contents(folder):
     return {file.name: file.read_text("utf-8").splitlines() for file in folder.glob("*.json")}
 
 
-@needs_data
-def test_committed_counts_are_those_of_the_real_files(tmp_path):
-    run = summarize(DATA, tmp_path)
+def test_committed_counts_are_those_of_the_real_files(real_data, tmp_path):
+    run = summarize(real_data, tmp_path)
     assert run.returncode == 0, run.stderr
     assert contents(tmp_path) == contents(COUNTS)
 
 
-@needs_data
 @pytest.mark.parametrize("chapter", ["sms-spam", "evaluation"])
-def test_listing_prints_what_the_chapter_shows(chapter, monkeypatch, capsys):
+def test_listing_prints_what_the_chapter_shows(real_data, chapter, monkeypatch, capsys):
     source = (ROOT / f"docs/notes/{chapter}.qmd").read_text("utf-8")
     ((code, shown),) = re.findall(r"```python\n(.*?)```\n\n```text\n(.*?)```", source, re.DOTALL)
     assert 'datasets.sms("SMSSpamCollection")' in code  # Without a path it would download.
-    monkeypatch.chdir(DATA)
+    monkeypatch.chdir(real_data)
     exec(code, {})
     assert capsys.readouterr().out == shown
 

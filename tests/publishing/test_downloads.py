@@ -48,7 +48,7 @@ def test_the_pdf_has_every_checked_number_in_order(course, named):
 
 
 def test_the_one_file_is_the_whole_course_and_needs_nothing_else(course, named):
-    (page,) = read_pages(course, course.site, "downloads/course.html").values()
+    page = read_pages(course, course.site, downloads=True)[PurePosixPath("downloads/course.html")]
     assert shown(page.named) == shown(n for chapter in named.values() for n in chapter)
     assert all(source.startswith("data:") for source in page.html.xpath("//@src | //link/@href"))
     assert "4.2 The theorem" in page.html.xpath("//nav//a/text()")
@@ -57,7 +57,8 @@ def test_the_one_file_is_the_whole_course_and_needs_nothing_else(course, named):
 
 
 def test_each_lecture_has_a_deck_whose_numbers_are_named(course):
-    decks = read_pages(course, course.site, "downloads/lecture-*.html")
+    decks = read_pages(course, course.site, downloads=True)
+    del decks[PurePosixPath("downloads/course.html")]
     assert len(decks) == 4
     for deck in decks.values():
         assert len(deck.html.xpath("//section")) >= 12 and len(deck.named) >= 15

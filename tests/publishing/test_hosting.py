@@ -53,7 +53,7 @@ def test_the_citation_file_is_valid_and_has_the_packages_version():
     ],
 )
 def test_addresses_come_from_the_remote(tmp_path, remote, repository, address):
-    (tmp_path / "mkdocs.yml").touch()
+    (tmp_path / "mkdocs.yml").write_text("site_name: Notes")
     courses.git(tmp_path, "init")
     courses.git(tmp_path, "remote", "add", "origin", remote)
     about = Publication.of(Course(tmp_path))

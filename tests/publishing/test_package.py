@@ -5,6 +5,7 @@ import re
 import shutil
 import subprocess
 import sys
+import tomllib
 
 import courses
 import pytest
@@ -55,6 +56,30 @@ def test_a_new_course_with_a_chapter_of_ones_own(folder):
 
     courses.edit(course / "examples/taxi.py", '"15%"', '"25%"')
     assert run("check").stdout.startswith(FILES["The findings"])
+
+
+def test_the_lowest_stated_versions_build_a_course(folder, tmp_path):
+    """Our own dependencies are as old as they may be, and theirs are as pinned."""
+    ours = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))["project"]["dependencies"]
+    names = {re.match(r"[\w-]+", dependency)[0] for dependency in ours}
+    pins = (ROOT / "constraints.txt").read_text("utf-8").splitlines()
+    (tmp_path / "pins").write_text("\n".join(p for p in pins if p.partition("==")[0] not in names))
+    uv("venv", env := tmp_path / "env", "--python", sys.executable)
+    lowest = (
+        "--resolution=lowest-direct",
+        "--only-binary=:all:",
+        "--constraint",
+        tmp_path / "pins",
+    )
+    uv("pip", "install", "--python", env, *lowest, *ours, next(folder.glob("*.whl")))
+    chapter = (ROOT / "docs/notes/in-brief.qmd").read_text("utf-8")
+    cell = re.search(r"```\{python\}\n#\| label: fig-.*?```", chapter, re.S)[0]
+    course = courses.write(tmp_path / "course", {"one": f"# One {{#sec-one}}\n\n{cell}\n"})
+    (course / "docs/index.md").write_text("# Home\n\n::: bayes_notes.bayes\n")
+    (course / "a.csv").write_text("x,z,y\n" + "1.5,win cash,a\nNA,see you,b\n2.5,ok,b\n" * 40_000)
+    for words in (["build"], ["evaluate", "a.csv", "--target=y", "--kind=z=words"]):
+        done = subprocess.run([env / "bin/bayes-notes", *words], cwd=course, capture_output=True)
+        assert done.returncode == 0, (done.stdout + done.stderr).decode()
 
 
 def test_a_git_address_installs_the_same_files(folder, tmp_path):

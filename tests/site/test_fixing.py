@@ -1,6 +1,7 @@
 import pytest
 from manual import run
 
+from bayes_notes import Ratio
 from bayes_notes.course import Course
 from bayes_notes.site.fixing import fix
 
@@ -44,6 +45,53 @@ def test_only_the_stale_digits_change(tmp_path, ending, encoding):
     assert str(next(iter(list(fix(Course(tmp_path)))))) == "docs/notes/one.qmd:3: 25 is now 20"
     assert file.read_bytes() == expected.replace("\n", ending).encode(encoding)
     assert list(fix(Course(tmp_path))) == []
+
+
+def fixed(folder, text, name="docs/notes/one.qmd"):
+    (folder / "docs/notes").mkdir(parents=True)
+    (folder / "mkdocs.yml").write_text("nav: [notes/one.md]")
+    (folder / name).write_text(text, encoding="utf-8")
+    list(fix(Course(folder)))
+    return (folder / name).read_text(encoding="utf-8")
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "[20]{q=spam.prior}% of them",
+        "[21]{q=spam.prior} per cent, [21]{q=spam.prior} Prozent, [2.5]{q=spam.prior}\\%",
+        "[85 percent]{q=spam.explanation.posterior.spam}",
+        "[1 in 5]{q=spam.prior}, 1 in [5]{q=spam.prior}, [4 out of 20]{q=spam.prior}",
+        "[1 000]{q=spam.survivors}",
+        "[11]{q=spam.survivors} thousand, [11 thousand]{q=spam.survivors}, [11]{q=spam.survivors}k",
+        "-[0.3]{q=spam.prior}, [–0.3]{q=spam.prior}",
+        "[$P(B) = 0.1 < P(A) = 0.15$]{q=venn.p_b,venn.p_a}",
+        r"[$P(B) \approx 0.1 < P(A) = 0.15$]{q=venn.p_b,venn.p_a}",
+        "[$P(B) = 0.5$]{q=venn.p_b}",
+    ],
+)
+def test_what_cannot_be_made_true_is_left_alone(tmp_path, text):
+    assert fixed(tmp_path, text) == text
+
+
+def test_a_per_cent_sign_beside_a_span_of_the_home_page_is_seen(tmp_path):
+    text = '<span data-q="spam.totals.spam">25</span>% and <span data-q="spam.prior">25%</span>'
+    assert fixed(tmp_path, text, "docs/index.md") == text.replace("25%", "20%")
+
+
+@pytest.mark.parametrize(
+    ("stale", "mended"),
+    [
+        ("[$14/20 = 0.7$]{q=n}", "[$15/20 = 0.75$]{q=n}"),
+        (r"[$14/20 \approx 0.7$]{q=n}", r"[$15/20 \approx 0.8$]{q=n}"),
+        ("[3%]{q=rare}", "[0.2%]{q=rare}"),
+        ("[98%]{q=sure}", "[99.8%]{q=sure}"),
+    ],
+)
+def test_places_are_added_where_the_text_needs_them(tmp_path, monkeypatch, stale, mended):
+    known = {"n": Ratio(15, 20), "rare": Ratio(2, 1000), "sure": Ratio(998, 1000)}
+    monkeypatch.setattr("bayes_notes.site.fixing.look_up", known.get)
+    assert fixed(tmp_path, stale) == mended
 
 
 def test_quantities_lists_names_with_their_values():

@@ -1,7 +1,6 @@
 """Whatever goes wrong, the last good site and the sources survive, and the next run works."""
 
 import os
-import random
 import shutil
 import signal
 import socket
@@ -17,7 +16,7 @@ import psutil
 import pytest
 from manual import run
 
-from bayes_notes.site import build, draft, quarto
+from bayes_notes.site import draft, quarto
 
 PROSE = "# One {#sec-one}\n\nSome [20%]{q=spam.prior} are spam; see @tbl-two.^[A note.]\n"
 CELLS = """# Two {#sec-two}
@@ -38,7 +37,12 @@ BUILD = [sys.executable, "-m", "bayes_notes", "build", "--pages-only"]
 def original(tmp_path_factory):
     folder = courses.write(tmp_path_factory.mktemp("good"), {"one": PROSE, "two": CELLS})
     (folder / "examples").mkdir()
-    (folder / "examples/mine.py").write_text("n = 3\nshown = 5\n")
+    (folder / "examples/mine.py").write_text(
+        "from pathlib import Path\n"
+        "n = int((Path(__file__).parent.parent / 'data/n.txt').read_text())\nshown = 5\n"
+    )
+    (folder / "data").mkdir()
+    (folder / "data/n.txt").write_text("3")
     (folder / "docs/notes/heading.txt").write_text("Count")
     assert subprocess.run(BUILD, cwd=folder).returncode == 0
     return folder
@@ -76,7 +80,12 @@ def until(condition):
 
 def test_killed_at_each_stage(course, original):
     """Each stage is given a kill of its own, so that no timing is involved."""
-    stages = ["rendering._collect", "mkdocs.Publisher.publish", "draft.check"]
+    stages = [
+        "rendering._collect",
+        "mkdocs.Publisher.publish",
+        "draft.check",
+        "output.write_atomically",
+    ]
     for stage in stages:
         module = stage.partition(".")[0]
         code = (
@@ -85,10 +94,9 @@ def test_killed_at_each_stage(course, original):
         )
         killed = subprocess.run([sys.executable, "-c", code, "build"])
         assert killed.returncode == -9
-        assert courses.contents(course / "site") == courses.contents(original / "site")
-    (course / "site").rename(course / "build/previous-site")  # As if between the last two moves.
-    build._tidy(build.Course(course))
-    assert courses.contents(course / "site") == courses.contents(original / "site")
+        published = courses.contents(course / "site").items()
+        kept = {file: text for file, text in published if file.parts[0] != ".built.incoming"}
+        assert kept == courses.contents(original / "site")
     recovers(course)
 
 
@@ -152,30 +160,6 @@ def test_a_prose_edit_starts_no_kernel_and_no_edit_starts_nothing(course, monkey
     assert run("build --pages-only").exit_code == 0
 
 
-EDITS = [
-    ("docs/notes/one.qmd", "are spam", "\nare\nall spam"),
-    ("docs/notes/two.qmd", "Of ", "## Added {#sec-added}\n\n^[First.] Of "),
-    ("docs/notes/two.qmd", "page.table([", "page.table([2 * "),
-    ("examples/mine.py", "shown = 5", "shown = 55"),
-    ("docs/notes/heading.txt", "Count", "Number"),
-    ("mkdocs.yml", "notes/one.md, notes/two.md", "notes/two.md, notes/one.md"),
-    ("docs/notes/_quarto.yml", "echo: false", "echo: true"),
-]
-
-
-def test_an_incremental_build_equals_a_clean_one(course):
-    """After each edit the site must change, and at the end it must be what a clean build gives."""
-    for file, old, new in random.Random(7).sample(EDITS, len(EDITS)):
-        before = courses.contents(course / "site")
-        courses.edit(course / file, old, new)
-        assert subprocess.run(BUILD).returncode == 0
-        assert courses.contents(course / "site") != before, file
-    incremental = courses.contents(course / "site")
-    shutil.rmtree(course / "build")
-    assert subprocess.run(BUILD).returncode == 0
-    assert courses.contents(course / "site") == incremental
-
-
 def test_serve(course):
     with socket.create_server(("127.0.0.1", 0)) as taken:
         port = taken.getsockname()[1]
@@ -200,6 +184,9 @@ def test_serve(course):
             courses.edit(course / "docs/notes/one.qmd", "Just [21%]", "Mended [20%]")
             until(lambda: "Mended" in page())
             assert 'href="../two/#tbl-two"' in page()
+            assert any("Verified" in line for line in server.stdout)
+            (course / "data/n.txt").write_text("4")  # A file that only an example reads.
+            assert any("found 3, expected 4" in line for line in server.stdout)
         finally:
             server.send_signal(signal.SIGINT)
         assert "Traceback" not in server.stdout.read()

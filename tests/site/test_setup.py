@@ -1,13 +1,18 @@
 """A set-up that fails says why, and the next one recovers."""
 
+import base64
+import hashlib
 import importlib.util
 import subprocess
+import tarfile
+import zipfile
 
 import pytest
+import real_data
 from manual import ROOT
 
 from bayes_notes import InputError
-from bayes_notes.site import toolchain
+from bayes_notes.site import npm, toolchain
 
 
 def test_fetching_a_tool(tmp_path, monkeypatch):
@@ -37,7 +42,7 @@ def test_installing_the_packages(tmp_path, monkeypatch, failure):
     installs = []
 
     def run(command, cwd):
-        installs.extend(word for word in command if word == "--editable")
+        installs.extend(command[-1:] * ("--editable" in command))
         broken = "--editable" in command and len(installs) == 1
         if broken and failure == "is interrupted":
             raise KeyboardInterrupt
@@ -45,7 +50,45 @@ def test_installing_the_packages(tmp_path, monkeypatch, failure):
 
     monkeypatch.setattr(subprocess, "run", run)
     with pytest.raises(SystemExit, match=r"(?i)run make again"):
-        setup.main()
-    setup.main()
-    setup.main()
-    assert len(installs) == 2
+        setup.main(dev=False)
+    for dev in (False, False, True, False, True):
+        setup.main(dev)
+    assert installs == [".", ".", ".[dev]"]
+
+
+def test_make_site_sets_up_nothing_for_the_tests():
+    site, test = (
+        subprocess.check_output(["make", "-n", goal], cwd=ROOT, text=True)
+        for goal in ("site", "test")
+    )
+    for step in ("setup_venv.py dev", "tests/tools.py"):
+        assert step in test and step not in site
+
+
+def test_only_a_network_fault_is_called_one(tmp_path, monkeypatch):
+    monkeypatch.setattr(toolchain, "user_cache_path", lambda name: tmp_path)
+    with pytest.raises(InputError, match=r"division by zero$"):
+        toolchain.fetched("tool", "somewhere", lambda folder: 1 / 0)
+
+
+def test_a_package_unpacks_on_a_python_whose_tarfile_has_no_filters(tmp_path, monkeypatch):
+    (tmp_path / "a.js").write_text("code")
+    with tarfile.open(archive := tmp_path / "a.tgz", "w:gz") as packed:
+        packed.add(tmp_path / "a.js", "package/a.js")
+    checksum = base64.b64encode(hashlib.sha512(archive.read_bytes()).digest()).decode()
+    monkeypatch.setattr(toolchain, "user_cache_path", lambda name: tmp_path)
+    monkeypatch.setattr(npm, "_packed", lambda spec, folder: archive)
+    extract = tarfile.TarFile.extractall  # Before 3.11.4, it takes no `filter`.
+    monkeypatch.setattr(tarfile.TarFile, "extractall", lambda files, path: extract(files, path))
+    assert (npm.package("a", ("1", checksum)) / "a.js").read_text() == "code"
+
+
+def test_a_data_set_is_fetched_only_with_the_right_checksum(tmp_path):
+    address, _, checksum = real_data.FILES["penguins.csv"]
+    real_data.fetch(tmp_path / "a.csv", address, None, checksum)
+    with zipfile.ZipFile(tmp_path / "a.zip", "w") as archive:
+        archive.write(tmp_path / "a.csv", "inner.csv")
+    real_data.fetch(tmp_path / "b.csv", (tmp_path / "a.zip").as_uri(), "inner.csv", checksum)
+    with pytest.raises(ValueError, match="checksum"):
+        real_data.fetch(tmp_path / "c.csv", address, None, "0" * 64)
+    assert sorted(file.name for file in tmp_path.glob("*.csv")) == ["a.csv", "b.csv"]

@@ -14,8 +14,8 @@ _HEADER = "# Every address that readers may have cited. `bayes-notes check --rec
 def addresses(pages: Mapping[PurePosixPath, Page]) -> set[str]:
     """Each page, and in it each section, figure, table, numbered equation and exercise."""
     found = set()
-    for path, page in pages.items():
-        address = f"{path.parent}/"
+    for page in (page for page in pages.values() if page.has_source):
+        address = f"{page.path.parent}/" if page.path.name == "index.html" else str(page.path)
         found |= {address, *(f"{address}#{a}" for a in page.ids if a.startswith(_PERMANENT))}
     return found
 

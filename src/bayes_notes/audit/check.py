@@ -1,6 +1,6 @@
 """One run of every check on a built site."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
 from pathlib import Path, PurePosixPath
 
 import lxml.html
@@ -12,7 +12,7 @@ from .anchors import check_published
 from .conventions import check_chapters
 from .findings import Finding, Report
 from .numbers import check_numbers
-from .page import Page
+from .page import Page, Pages, is_download
 from .source import Source
 from .structure import check_links, check_structure, links
 
@@ -21,18 +21,18 @@ def sources_of(course: Course, files: Iterable[Path]) -> list[Source]:
     return [Source.read(file, course.relative(file)) for file in files]
 
 
-def read_pages(
-    course: Course, site: Path, pattern: str = "**/index.html"
-) -> dict[PurePosixPath, Page]:
-    """By default the site's pages: neither the downloads, nor the 404 page, which has no source."""
+def read_pages(course: Course, site: Path, downloads: bool = False) -> dict[PurePosixPath, Page]:
+    """Every HTML file of the site: either those that are downloads, or all the others."""
     pages = {}
-    for file in sorted(site.glob(pattern)):
+    for file in sorted(site.rglob("*.html")):
         path = PurePosixPath(file.relative_to(site).as_posix())
         origin = course.source_of(path)
-        source = sources_of(course, [origin])[0] if origin else Source(course.relative(file), "")
-        pages[path] = Page(
-            path, lxml.html.document_fromstring(file.read_bytes() or b"<html>"), source
-        )
+        if is_download(path, str(origin)) == downloads and not path.parts[0].startswith("."):
+            source = (
+                sources_of(course, [origin])[0] if origin else Source(course.relative(file), "")
+            )
+            html = lxml.html.document_fromstring(file.read_bytes().strip() or b"<html>")
+            pages[path] = Page(path, html, source, has_source=bool(origin))
     return pages
 
 
@@ -46,27 +46,40 @@ def check(course: Course, site: Path, once_pages_pass: Callable[[], None] = lamb
         raise InputError(f"{site} holds no built site. Run `bayes-notes build` first.")
     pages, chapters = read_pages(course, site), sources_of(course, course.chapters)
     report = Report({*check_chapters(course, chapters), *check_published(course, pages)})
-    for file in {chapter.file for chapter in chapters} - {p.source.file for p in pages.values()}:
-        report.findings.add(Finding(file, 1, "this chapter has no page in the site; build again"))
+    report.findings.update(_unread(course, pages))
     for page in pages.values():
         _add(report, page)
-        report.findings.update(check_links(page, pages, site, into_downloads=False))
+    report.findings.update(_broken_links(pages, site, into_downloads=False))
     if not report.findings:
         once_pages_pass()
-        downloads = {
-            p: d for p, d in read_pages(course, site, "downloads/*.html").items() if p not in pages
-        }
-        for page in downloads.values():
+        for page in (downloads := read_pages(course, site, downloads=True)).values():
             _add(report, page)
-        pages |= downloads
-        for page in pages.values():
-            report.findings.update(check_links(page, pages, site, into_downloads=True))
+        report.findings.update(_broken_links(pages | downloads, site, into_downloads=True))
     return report
 
 
+def _unread(course: Course, pages: Pages) -> Iterator[Finding]:
+    """A source that is in `nav` or names a number must have a page that was read."""
+    read = {page.source.file for page in pages.values() if page.has_source}
+    for source in sources_of(course, sorted({*course.listed, *course.docs.rglob("*.md")})):
+        file = course.root / source.file
+        is_hidden = any(part[0] in "._" for part in file.relative_to(course.docs).parts)
+        expected = file in course.listed or (not is_hidden and any(source.names()))
+        if expected and source.file not in read:
+            yield Finding(source.file, 1, "this has no page in the site; build again")
+    if not read:
+        yield Finding(course.relative(course.config), 1, "no page of the site is from this course")
+
+
+def _broken_links(pages: Pages, site: Path, into_downloads: bool) -> Iterator[Finding]:
+    for page in pages.values():
+        if page.is_ours:
+            yield from check_links(page, pages, site, into_downloads)
+
+
 def _add(report: Report, page: Page) -> None:
-    report.findings.update(check_numbers(page), check_structure(page))
-    if page.source.text:  # The course in one file would count every number twice.
+    report.findings.update(check_numbers(page), check_structure(page) if page.is_ours else ())
+    if page.has_source:  # The course in one file would count every number twice.
         report.pages += 1
         report.names += len(page.named)
         report.numerals += sum(map(_numerals, page.named))

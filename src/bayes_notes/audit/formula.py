@@ -128,6 +128,22 @@ def broken_links(formula: Sequence[Member]) -> Iterator[str]:
                 f"{left} {member.relation} {right} is false: from the digits shown, "
                 f"the left side is {float(left.value):.10g} and the right {float(right.value):.10g}"
             )
+    yield from _wrong_orders(formula)
+
+
+def _wrong_orders(formula: Sequence[Member]) -> Iterator[str]:
+    """As in `P(A) = 0.4 < P(B) = 0.3`, where symbols stand between the numbers."""
+    before: Arithmetic | None = None
+    order = ""
+    for previous, member in pairwise([Member(), *formula]):
+        if member.relation not in _SAME:
+            order = member.relation if member.relation in _ORDER and not order else ""
+            before = before if order else None
+        if now := member.arithmetic:
+            apart = before and order and not (previous.arithmetic and member.relation == order)
+            if before and apart and before.value != now.value and not _holds(before, order, now):
+                yield f"{before} {order} {now} is false"
+            before, order = now, ""
 
 
 def _holds(left: Arithmetic, relation: str, right: Arithmetic) -> bool:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from fractions import Fraction
 from math import isclose
 
@@ -10,7 +10,7 @@ from lxml.html import HtmlElement
 
 from ..errors import InputError
 from ..names import look_up
-from ..probability import Working, value
+from ..probability import Quantity, Working, value
 from . import formula, tokens
 from .findings import Finding
 from .page import Page
@@ -58,7 +58,14 @@ def _named_faults(element: HtmlElement) -> Iterator[str]:
         return
     in_words = tokens.NUMBER_WORDS.get(text.casefold())
     seen = tokens.from_text(in_words) if in_words else tokens.from_element(element)
-    claims = formula.claims(formula.members(seen))
+    yield from claim_faults(formula.members(seen), quantities, text)
+
+
+def claim_faults(
+    members: Sequence[formula.Member], quantities: Sequence[Quantity], text: str
+) -> Iterator[str]:
+    """How the values of a formula differ from the quantities that it names."""
+    claims = formula.claims(members)
     if len(claims) != len(quantities):
         shown = "; ".join(str(claim.members[-1]) for claim in claims) or text
         yield (

@@ -2,14 +2,21 @@
 
 from __future__ import annotations
 
+from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cached_property
 from pathlib import PurePosixPath
+from typing import TypeAlias
 
 from lxml.html import HtmlElement
 
 from .findings import Finding
 from .source import Source
+
+
+def is_download(path: PurePosixPath, source: str) -> bool:
+    is_page = path.name == "index.html" or source.endswith(".md")
+    return path.parts[0] == "downloads" and not is_page
 
 
 @dataclass
@@ -19,6 +26,7 @@ class Page:
     path: PurePosixPath
     html: HtmlElement
     source: Source
+    has_source: bool = True
 
     @cached_property
     def article(self) -> HtmlElement:
@@ -35,12 +43,17 @@ class Page:
 
     @property
     def is_download(self) -> bool:
-        return self.path.parts[0] == "downloads" and self.path.name != "index.html"
+        return is_download(self.path, self.source.file)
+
+    @property
+    def is_ours(self) -> bool:
+        """False of the 404 page, and of a file that someone else keeps in the site."""
+        return self.has_source or self.path.as_posix() == "downloads/course.html"
 
     @property
     def names_every_numeral(self) -> bool:
         """True of the course and the home page. The manual's numbers are in tested listings."""
-        return self.is_download or self.path.parts[0] in ("notes", "index.html")
+        return self.is_ours and (self.is_download or self.path.parts[0] in ("notes", "index.html"))
 
     def finding(self, element: HtmlElement, message: str, near: str = "") -> Finding:
         """A finding at the line that an element came from. `near` is text to look for there."""
@@ -66,3 +79,6 @@ class Page:
         )
         places = (self.source.unnamed, self.source.prose, self.source.text)
         return next(filter(None, (self.source.find(near, start, text) for text in places)), start)
+
+
+Pages: TypeAlias = Mapping[PurePosixPath, Page]

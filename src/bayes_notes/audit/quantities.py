@@ -90,11 +90,11 @@ def _precisely(number: Number) -> str:
     return str(number) if isinstance(number, Ratio) else str(Fraction(number))
 
 
-def at_precision(number: Number, shown: Literal) -> str:
+def at_precision(number: Number, shown: Literal, more_places: int = 0) -> str:
     if "×" in shown.text:
         return _precisely(float(number))
     suffix = "%" * shown.text.endswith("%")
     top, bottom = (number * (100 if suffix else 1)).as_integer_ratio()
-    places = len(shown.text.removesuffix("%").partition(".")[2])
+    places = len(shown.text.removesuffix("%").partition(".")[2]) + more_places
     with localcontext(prec=2000, rounding=ROUND_HALF_UP):
         return f"{Decimal(top) / bottom:,.{places}f}{suffix}"

@@ -5,12 +5,14 @@ from __future__ import annotations
 import gc
 import os
 import signal
+import subprocess
 import sys
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 import click
 
+from ..errors import InputError
 from .command import Command
 
 if TYPE_CHECKING:
@@ -63,8 +65,7 @@ def build(pages_only: bool) -> None:
     "--fix", is_flag=True, help="Rewrite stale named numbers in the sources, and rebuild."
 )
 @click.option("--record", is_flag=True, help="Add the site's new addresses to published.txt.")
-@click.pass_context
-def check(context: click.Context, site_dir: Path, fix: bool, record: bool) -> None:
+def check(site_dir: Path, fix: bool, record: bool) -> None:
     """Check every number and link in a built site against the library.
 
     Exits 1, with a line for each finding, if anything is wrong.
@@ -72,20 +73,26 @@ def check(context: click.Context, site_dir: Path, fix: bool, record: bool) -> No
     from ..audit import anchors
     from ..audit.check import check, read_pages
     from ..course import Course
+    from ..site.inputs import Recorder, recording
 
     course = Course(Path.cwd())
+    if fix and site_dir.resolve() != course.site.resolve():
+        raise InputError(f"--fix builds site/ again, so it cannot check {site_dir}. Leave one out.")
     if fix:
         from ..site import fixing
 
-        for change in fixing.fix(course):
-            click.echo(change)
-        context.invoke(build)
-        return
-    _finish(check(course, site_dir))
+        with recording(Recorder(course.root, [])):  # So that no stale bytecode is trusted.
+            for change in fixing.fix(course):
+                click.echo(change)
+        # In a process of its own, which loads the examples afresh and so records what they read.
+        if status := subprocess.run([sys.executable, "-m", "bayes_notes", "build"]).returncode:
+            sys.exit(status)
+    else:
+        with recording(Recorder(course.root, [site_dir.resolve(), course.docs])):
+            _finish(check(course, site_dir))
     if record:
-        click.echo(
-            f"Recorded {anchors.record(course, read_pages(course, site_dir))} new addresses."
-        )
+        added = anchors.record(course, read_pages(course, site_dir))
+        click.echo(f"Recorded {added} new addresses.")
 
 
 @click.command(cls=Command)

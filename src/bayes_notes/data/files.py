@@ -35,7 +35,8 @@ def _read_parquet(path: Path, reading: Reading) -> Table:
     from pyarrow import parquet
 
     try:
-        arrow = parquet.ParquetFile(path).read()
+        with path.open("rb") as file:  # Opened by Python, so that a build can record the read.
+            arrow = parquet.ParquetFile(file).read()
     except (pa.ArrowInvalid, pa.ArrowNotImplementedError, OSError) as error:
         raise InputError(f"{path} cannot be read as Parquet: {error}") from None
     arrow = arrow.select([i for i, n in enumerate(arrow.column_names) if "__index_level_" not in n])

@@ -16,9 +16,9 @@ _OUTPUT = re.compile(f"{_CELL}(.*?){_END_OF_CELL}", re.S)
 _LINE = re.compile(r'<div markdown="1" data-line="(?P<cell>\d+)"|data-line="\+(?P<offset>\d+)"')
 _FOOTNOTE = re.compile(r"\[\^\d+\]")
 _FRESH_START = """```{{python}}
-#| label: start-of-{}
+#| label: start-of-{0}
 #| include: false
-__import__("bayes_notes.site.kernel").site.kernel.start_chapter()
+__import__("bayes_notes.site.kernel").site.kernel.start_chapter({0!r})
 ```"""
 
 

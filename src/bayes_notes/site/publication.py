@@ -26,6 +26,7 @@ class Publication:
     year: str
     address: str
     repository: str
+    page_ending: str
 
     @classmethod
     def of(cls, course: Course) -> Publication:
@@ -39,6 +40,7 @@ class Publication:
             cited.get("date-released", "")[:4],
             address and address.rstrip("/") + "/",
             repository,
+            course.page_ending,
         )
 
     def edit_link(self, source: str) -> str:
@@ -51,7 +53,7 @@ class Publication:
         """The box at the foot of a chapter, as Markdown."""
         if not self.title:
             return ""
-        url = self.address and f"{self.address}notes/{slug}/"
+        url = self.address and f"{self.address}notes/{slug}{self.page_ending}"
         version = self.version and f"Version {self.version}"
         parts = [
             ", ".join(self.authors),

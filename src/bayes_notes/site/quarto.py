@@ -47,8 +47,14 @@ def scratch(course: Course) -> Iterator[Path]:
 def started(course: Course, folder: Path, *arguments: str) -> Iterator[Run]:
     """`quarto render`. If the block is left early, Quarto and all that it started are stopped."""
     program, environment = toolchain.quarto()
-    environment["IPYTHONDIR"] = str(folder / "ipython")  # Not the user's start-up files.
-    environment["BAYES_NOTES_BUILD"] = str(os.getpid())
+    environment |= {
+        "IPYTHONDIR": str(folder / "ipython"),  # Not the user's start-up files,
+        "MATPLOTLIBRC": str(folder / "matplotlibrc"),  # nor their style of figure.
+        "BAYES_NOTES_BUILD": str(os.getpid()),
+        "BAYES_NOTES_COURSE": str(course.root),
+        "BAYES_NOTES_RUN": str(folder),
+    }
+    (folder / "matplotlibrc").touch()
     with (folder / "quarto.log").open("wb") as log:
         process = subprocess.Popen(
             [str(program), "render", *arguments, "--execute-dir", str(course.notes)],

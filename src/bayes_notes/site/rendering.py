@@ -6,6 +6,7 @@ the cells' outputs are put back in their places, so Quarto has nothing to run an
 
 from __future__ import annotations
 
+import json
 import os
 import re
 from base64 import b64decode, b64encode
@@ -20,6 +21,7 @@ from ..course import Course
 from ..errors import InputError
 from . import joining, quarto
 from .cache import Cache
+from .inputs import UNKNOWN, state
 
 _FORMAT = (
     "markdown_strict+pipe_tables+backtick_code_blocks+footnotes+header_attributes"
@@ -39,10 +41,13 @@ class Chapter:
 
     source: Source
     cells_key: str
-    page_key: str
+    page_parts: tuple[object, ...]
     outputs: list[str] | None
     figures: dict[str, str]
     page: str | None
+
+    def page_key(self, cache: Cache) -> str:
+        return cache.key(self.page_parts, self.outputs)
 
     def figure(self, path: str) -> bytes:
         return b64decode(self.figures[path])
@@ -79,15 +84,18 @@ def _options(course: Course) -> dict[str, Any]:
     }
 
 
-def _recalled(sources: Sequence[Source], cache: Cache) -> Iterator[Chapter]:
-    number = 0
+def _recalled(course: Course, sources: Sequence[Source], cache: Cache) -> Iterator[Chapter]:
+    number, cited = 0, course.quarto_options.get("bibliography", "")
+    bibliography = state(course.notes, cited) if cited else ""
+    cache.inputs |= {str(course.notes / cited): bibliography} if cited else {}
     for source in sources:
         number += source.is_numbered
         cells_key = cache.key([cell.group() for cell in source.cells])
-        page_key = cache.key(source.text, number * source.is_numbered)
+        parts = source.text, number * source.is_numbered, bibliography
         outputs, figures = (cache.get(cells_key) or (None, {})) if source.cells else ([], {})
-        page = None if outputs is None else cache.get(page_key)
-        yield Chapter(source, cells_key, page_key, outputs, figures, page)
+        chapter = Chapter(source, cells_key, parts, outputs, figures, None)
+        chapter.page = None if outputs is None else cache.get(chapter.page_key(cache))
+        yield chapter
 
 
 def _shared_out(stale: list[Chapter]) -> list[list[Chapter]]:
@@ -105,7 +113,7 @@ def rendering(
     course: Course, sources: Sequence[Source], cache: Cache
 ) -> Iterator[Callable[[], list[Chapter]]]:
     """Start Quarto, and give a call that waits for it, so that other work can be done meanwhile."""
-    chapters = list(_recalled(sources, cache))
+    chapters = list(_recalled(course, sources, cache))
     groups, options = _shared_out([c for c in chapters if c.page is None]), _options(course)
     texts = [{c.source.slug: joining.marked(c.source, c.outputs) for c in g} for g in groups]
     with quarto.running(
@@ -134,7 +142,9 @@ def _collect(group: list[Chapter], folder: Path, cache: Cache) -> None:
             chapter.outputs = joining.outputs_in(executed[slug])
             paths = FIGURE.findall(executed[slug])
             chapter.figures = {p: b64encode((folder / p).read_bytes()).decode() for p in paths}
+            report = folder / f"{slug}.inputs"
+            read = json.loads(report.read_bytes()) if report.exists() else {}  # If any cell ran.
             if _FAILED.search(executed[slug]):  # The cause may lie outside, and may pass.
-                continue
-            cache.put(chapter.cells_key, (chapter.outputs, chapter.figures))
-        cache.put(chapter.page_key, chapter.page)
+                read |= UNKNOWN
+            cache.put(chapter.cells_key, (chapter.outputs, chapter.figures), read)
+        cache.put(chapter.page_key(cache), chapter.page)

@@ -7,6 +7,7 @@ import shutil
 import subprocess
 import sys
 import threading
+from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
 
@@ -14,7 +15,8 @@ from mkdocs.livereload import LiveReloadServer
 
 from ..course import Course
 from ..errors import InputError
-from .cache import contents
+from .cache import Cache, contents
+from .output import claim_build_folder
 from .preview import Preview
 
 _BUILD = (sys.executable, "-m", "bayes_notes", "build", "--pages-only")
@@ -28,6 +30,7 @@ class _Builder:
         self.course, self.watched = course, watched
         self.folder, self.signal = course.build / "preview", course.build / "previewed"
         self.preview = Preview(course, self.folder)
+        self.watch: Callable[[str], None] = lambda path: None
         self.seen: set[tuple[str, str]] = set()
         self.build: subprocess.Popen[bytes] | None = None
         self.follower: threading.Thread | None = None
@@ -49,13 +52,21 @@ class _Builder:
         self.follower.start()
 
     def _follow(self, build: subprocess.Popen[bytes]) -> None:
-        if build.wait() == 0:
+        succeeded = build.wait() == 0
+        for name in Cache(self.course).get(Cache.LAST_READ) or ():
+            path = (self.course.root / name).resolve()
+            if path.is_file() and not any(map(path.is_relative_to, self.watched)):
+                self.seen.update(contents([path]))
+                self.watched.append(path)
+                self.watch(str(path))
+        if succeeded:
             self.publish()
 
     def publish(self) -> None:
         self.folder.mkdir(parents=True, exist_ok=True)
         if self.course.site.is_dir():
-            shutil.copytree(self.course.site, self.folder, dirs_exist_ok=True)
+            hidden = shutil.ignore_patterns(".*")
+            shutil.copytree(self.course.site, self.folder, ignore=hidden, dirs_exist_ok=True)
         self.signal.write_text("Writing this file makes the browser reload.")
 
     def stop(self) -> None:
@@ -66,6 +77,7 @@ class _Builder:
 
 def serve(course: Course, port: int) -> None:
     logging.basicConfig(level=logging.WARNING, format="%(message)s")
+    claim_build_folder(course)
     sources = (course.docs, course.config, course.examples, course.root / "src")
     builder = _Builder(course, [path for path in sources if path.exists()])
     server = LiveReloadServer(builder, "127.0.0.1", port, str(builder.folder))
@@ -81,6 +93,7 @@ def serve(course: Course, port: int) -> None:
         builder.publish()
         for path in (*builder.watched, builder.signal):
             server.watch(str(path))
+        builder.watch = server.watch
         builder()
         print(
             f"The preview is at http://127.0.0.1:{port}/, once it is built. Ctrl-C ends it.",

@@ -3,6 +3,7 @@
 import re
 
 _GEOMETRY = re.compile(rb' [dxy]="[^"]*"|translate\([^)]*\)')
+_SALTED = re.compile(rb' id="(\w+[0-9a-f]{10})"')
 _GLYPH = re.compile(rb' d="([^"]*)" transform="scale\(0\.015625\)"')
 
 
@@ -10,7 +11,14 @@ def lighter(svg: bytes) -> bytes:
     """Without comments, layout, or digits finer than a screen shows. Scales keep all of theirs."""
     svg = re.sub(rb"<!--.*?-->|<!DOCTYPE[^>]*>|(?<=>)\s+(?=<)", b"", svg, flags=re.S)
     svg = re.sub(rb' id="(?:text|line2d|patch|[xy]tick)_\d+"', b"", svg)
-    return _GEOMETRY.sub(_shortened, _GLYPH.sub(_coarser, svg))
+    return _GEOMETRY.sub(_shortened, _GLYPH.sub(_coarser, _reproducible(svg)))
+
+
+def _reproducible(svg: bytes) -> bytes:
+    """Without the date, and with numbers for the ids that matplotlib draws at random."""
+    ids = {salted: b"i%d" % n for n, salted in enumerate(_SALTED.findall(svg))}
+    svg = re.sub(rb"<dc:date>[^<]*</dc:date>", b"", svg)
+    return re.sub(rb'(?:(?<=id=")|(?<=#))\w+', lambda found: ids.get(found[0], found[0]), svg)
 
 
 def _coarser(glyph: re.Match[bytes]) -> bytes:

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import asyncio
 import os
+import re
 import shutil
 import subprocess
 import sys
@@ -16,11 +17,19 @@ from platformdirs import user_cache_path
 from ..errors import InputError
 
 QUARTO = "1.9.38"
+_NETWORK_FAULT = re.compile(
+    r"connect|dns|sending request|timed? ?out|network|ENOTFOUND|EAI_AGAIN", re.I
+)
+_ONLINE = "\nThe first build needs the network. Check the connection and run it again."
+
+
+def cache_folder() -> Path:
+    return user_cache_path("bayes-notes")
 
 
 def fetched(name: str, source: str, fetch: Callable[[Path], None]) -> Path:
     """A folder in the user's cache, which `fetch` fills unless an earlier run finished doing so."""
-    cache = user_cache_path("bayes-notes")
+    cache = cache_folder()
     folder = cache / name
     ready = folder / "ready"
     if ready.exists():
@@ -33,10 +42,8 @@ def fetched(name: str, source: str, fetch: Callable[[Path], None]) -> Path:
             try:
                 fetch(folder)
             except Exception as error:  # rattler's errors have no common base.
-                raise InputError(
-                    f"Could not fetch {name} from {source}: {error}\n"
-                    "The first build needs the network. Check the connection and run it again."
-                ) from None
+                advice = _ONLINE if _NETWORK_FAULT.search(str(error)) else ""
+                raise InputError(f"Could not fetch {name} from {source}: {error}{advice}") from None
             ready.touch()
     return folder
 

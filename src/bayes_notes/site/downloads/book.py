@@ -52,5 +52,6 @@ class Book:
     def _outside(self, link: re.Match[str]) -> str:
         if not self.about.address:
             return link["text"]
-        page = urljoin(f"{self.about.address}notes/", f"{link['page']}/").removesuffix("index/")
+        page = urljoin(f"{self.about.address}notes/", link["page"] + self.about.page_ending)
+        page = page.removesuffix("index/")
         return f"[{link['text']}]({page}{link['anchor'] or ''})"

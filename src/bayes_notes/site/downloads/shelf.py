@@ -52,8 +52,9 @@ def write_downloads(
     (folder / "figures").mkdir(parents=True, exist_ok=True)
     for figure in (book.notes / "figures").glob("*.svg"):
         (folder / "figures" / figure.name).write_bytes(_licensed(figure.read_bytes(), book))
-    look = contents([course.docs / "assets/math.css", *(course.docs / "assets/fonts").glob("*")])
-    everything = book.pages, contents((book.notes / "figures").glob("*")), look
+    carried = (f for f in book.notes.parent.rglob("*") if f.suffix not in (".md", ".js", ".wasm"))
+    look = contents(carried, course.root)  # The images, styles and fonts that a download may hold.
+    everything = book.pages, look
 
     def write(name: str, make: Callable[[], bytes], *sources: object) -> None:
         made = cache.remembered(
@@ -74,14 +75,11 @@ def write_downloads(
         chapters = list(pool.map(chapter, book.pages))
         jobs.append(pool.submit(write, "course.pdf", partial(pdf.pdf, book, chapters), everything))
         write("course.html", partial(one_file, book), everything)
-        for source, page in zip(decks, linked_pages(rendered(), book.notes).values(), strict=True):
-            write(
-                f"{source.slug}.html",
-                partial(deck, book, source.title, page),
-                page,
-                source.text,
-                look,
-            )
+        pages = linked_pages(rendered(), book.notes).values()
+        slides = contents((book.notes / "figures").glob("*"), course.root)
+        for source, page in zip(decks, pages, strict=True):
+            made = partial(deck, book, source.title, page)
+            write(f"{source.slug}.html", made, page, source.text, look, slides)
         for job in jobs:
             job.result()
 

@@ -10,8 +10,26 @@ from . import web
 from .book import Book
 
 _START = """Reveal.initialize({
-  width: 1280, height: 720, center: false, hash: true, slideNumber: true, transition: "none"
+  width: 1280, height: 720, center: false, hash: true, slideNumber: true, transition: "none",
+  display: "flex"
 })"""
+
+
+_FACES = {
+    "regular": "",
+    "italic": "font-style: italic;",
+    "semibold": "font-weight: 600 700;",
+}
+
+
+def _fonts(reveal: Path) -> str:
+    """The deck carries its font, so that its lines break in the same places on every machine."""
+    folder = reveal / "theme/fonts/source-sans-pro"
+    sources = {face: web.data_url(folder / f"source-sans-pro-{face}.woff") for face in _FACES}
+    return f"/* {(folder / 'LICENSE').read_text('utf-8')} */" + "".join(
+        f'@font-face {{ font-family: "Slides"; src: url({sources[face]}); {style} }}'
+        for face, style in _FACES.items()
+    )
 
 
 def deck(book: Book, title: str, page: str) -> bytes:
@@ -28,6 +46,6 @@ def deck(book: Book, title: str, page: str) -> bytes:
     reveal = Path(toolchain.quarto()[1]["QUARTO_SHARE_PATH"], "formats/revealjs/reveal/dist")
     script, style = (reveal.joinpath(f"reveal.{kind}").read_text("utf-8") for kind in ("js", "css"))
     script = re.sub(r"//# sourceMappingURL=.*", "", script).replace("</script", r"<\/script")
-    style += web.stylesheet("slides.css", book.notes.parent / "assets")
+    style += _fonts(reveal) + web.stylesheet("slides.css", book.notes.parent / "assets")
     end = f"</article><script>{script}\n{_START}</script>"
     return web.document(title, style, ['<article class="reveal">', slides, end])

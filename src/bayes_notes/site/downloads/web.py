@@ -27,23 +27,22 @@ def article(page: str) -> HtmlElement:
     return element
 
 
-def _inside(content: bytes, name: str) -> str:
-    kind = mimetypes.guess_type(name)[0] or "font/woff2"
-    return f"data:{kind};base64,{base64.b64encode(content).decode()}"
+def data_url(file: Path) -> str:
+    """The types are Python's own, since those of the machine differ."""
+    kind = mimetypes.MimeTypes().guess_type(file.name)[0] or "application/octet-stream"
+    kind = f"font/{file.suffix[1:]}" if file.suffix in (".woff", ".woff2") else kind
+    return f"data:{kind};base64,{base64.b64encode(file.read_bytes()).decode()}"
 
 
 def embed_images(element: HtmlElement, notes: Path) -> None:
     for image in element.iter("img"):
-        file = notes / image.get("src", "")
-        image.set("src", _inside(file.read_bytes(), file.name))
+        image.set("src", data_url(notes / image.get("src", "")))
 
 
 def stylesheet(name: str, assets: Path) -> str:
     """The site's rules for mathematics, with the font inside, and then a download's own."""
     shared = (assets / "math.css").read_text(encoding="utf-8")
-    font = re.sub(
-        r'url\("(.+?)"\)', lambda f: f"url({_inside((assets / f[1]).read_bytes(), f[1])})", shared
-    )
+    font = re.sub(r'url\("(.+?)"\)', lambda file: f"url({data_url(assets / file[1])})", shared)
     return font + Path(__file__).with_name(name).read_text(encoding="utf-8")
 
 
