@@ -7,6 +7,7 @@ docs_dir: build/docs
 theme:
   name: material
   custom_dir: docs/_theme
+  language: en
   font: false
   favicon: assets/logo.svg
   logo: assets/logo.svg
@@ -103,6 +104,7 @@ nav:
       - reference/index.md
       - reference/models.md
       - reference/probability.md
+      - reference/authoring.md
   - Contributing:
       - contributing/index.md
       - contributing/editing.md

@@ -17,8 +17,8 @@ from typing import Any
 import numpy as np
 
 from bayes_notes import Evaluation, Model, datasets, evaluate, fit
-from bayes_notes.model.tokens import words
-from bayes_notes.model.words import Words
+from bayes_notes.data.words import words
+from bayes_notes.naive_bayes.multinomial import Words
 
 COUNTS = Path(__file__).resolve().parents[1] / "src/bayes_notes/examples/counts"
 SMS, MUSHROOMS = "SMSSpamCollection", "agaricus-lepiota.data"

@@ -5,7 +5,7 @@ import pytest
 from hypothesis import HealthCheck, settings
 from real_data import folder as real_data_folder
 
-from bayes_notes.audit.check import read_pages
+from bayes_notes.checker.check import read_pages
 from bayes_notes.course import Course
 
 settings.register_profile(

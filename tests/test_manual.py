@@ -8,13 +8,13 @@ import pytest
 from manual import PAGES, ROOT, SESSION, run
 
 import bayes_notes
-from bayes_notes.bulk.tally import MAX_COUNTS
 from bayes_notes.cli import main
 from bayes_notes.data.table import MAX_BYTES, MAX_CELL, MAX_COLUMNS
 from bayes_notes.data.workbook import MAX_EMPTY
-from bayes_notes.model.explanation import MAX_DIGITS
-from bayes_notes.model.naive_bayes import MAX_CLASSES
-from bayes_notes.probability.bayes import MAX_HYPOTHESES
+from bayes_notes.naive_bayes.bulk.tally import MAX_COUNTS
+from bayes_notes.naive_bayes.model import MAX_CLASSES
+from bayes_notes.naive_bayes.solution import MAX_DIGITS
+from bayes_notes.probability.bayes_table import MAX_HYPOTHESES
 from bayes_notes.probability.two_way import MAX_SIDE
 from bayes_notes.render.figures import hypotheses
 

@@ -13,6 +13,7 @@ jobs:
     steps:
       - uses: actions/checkout@v5
         with:
+          fetch-depth: 0 # A test builds the course of the last release.
           persist-credentials: false
       - uses: actions/setup-python@v6
         with:

@@ -87,11 +87,11 @@ def folds(ours: bool, n: int) -> Work:
     import numpy as np
 
     from bayes_notes import evaluate
-    from bayes_notes.bulk.labels import Labels
     from bayes_notes.data.frames import from_memory
+    from bayes_notes.data.notation import USUAL
     from bayes_notes.data.table import Reading
-    from bayes_notes.evaluation.testing import stratified
-    from bayes_notes.model.notation import USUAL
+    from bayes_notes.naive_bayes.bulk.labels import Labels
+    from bayes_notes.naive_bayes.bulk.validation import stratified
 
     data = samples.messages(n)
     if ours:

@@ -1,14 +1,24 @@
 """Conditional probability, Bayes' theorem and naive Bayes, with the working shown."""
 
 from . import datasets
-from .api.evaluation import Evaluation, evaluate
-from .api.model import Model, Solution, load
-from .api.tables import WorkedBayes, WorkedTable, bayes, table
-from .api.training import fit, from_counts, read_counts
 from .errors import InputError
-from .evaluation.metrics import Band
-from .model import Factor, LeftOut, Normal
-from .probability import Ratio, Space, Working
+from .naive_bayes import (
+    Band,
+    Evaluation,
+    Factor,
+    LeftOut,
+    Model,
+    Normal,
+    Solution,
+    evaluate,
+    fit,
+    from_counts,
+    load,
+    read_counts,
+)
+from .probability import Space
+from .probability.solving import WorkedBayes, WorkedTable, bayes, table
+from .quantities import Ratio, Working
 
 __all__ = [
     "Band",

@@ -12,6 +12,16 @@ import yaml
 
 from .errors import InputError
 
+REFERENCES = {
+    "sec": "crossref-sec-prefix",
+    "fig": "crossref-fig-title",
+    "tbl": "crossref-tbl-title",
+    "eq": "crossref-eq-prefix",
+    "exr": "crossref-exr-title",
+}
+"""What can be referred to, by the start of its id, and Quarto's key for its name in a language."""
+REFERENCE_IDS = tuple(f"{kind}-" for kind in REFERENCES)
+
 
 @dataclass(frozen=True)
 class Course:
@@ -60,9 +70,19 @@ class Course:
         return sorted((self.docs / "slides").glob("*.qmd"))
 
     @cached_property
+    def settings(self) -> dict[str, Any]:
+        return settings(self.config)
+
+    @property
+    def language(self) -> str:
+        """The theme's, such as `en` or `pt-BR`."""
+        theme = self.settings.get("theme")
+        return str(theme.get("language", "en")) if isinstance(theme, dict) else "en"
+
+    @cached_property
     def listed(self) -> list[Path]:
         """The sources of the pages that `nav` lists, in its order."""
-        pages = (self.docs / page for page in _pages(settings(self.config).get("nav", [])))
+        pages = (self.docs / page for page in _pages(self.settings.get("nav", [])))
         sources = (source for page in pages for source in (page.with_suffix(".qmd"), page))
         return [source for source in sources if source.is_file()]
 
@@ -73,7 +93,7 @@ class Course:
     @cached_property
     def page_ending(self) -> str:
         """What follows `notes/x` in the address of a page."""
-        asked = settings(self.config).get("use_directory_urls", "true")
+        asked = self.settings.get("use_directory_urls", "true")
         return "/" if yaml.safe_load(asked) else ".html"
 
     @cached_property

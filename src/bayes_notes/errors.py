@@ -17,6 +17,14 @@ class InputError(ValueError):
     """
 
 
+class ModuleError(InputError):
+    """A mistake at a line of one of a course's modules."""
+
+    def __init__(self, file: str, line: int, cause: str) -> None:
+        super().__init__(f"{file}:{line}: {cause}")
+        self.file, self.line, self.cause = file, line, cause
+
+
 @contextmanager
 def adding(sentence: str) -> Iterator[None]:
     """End any error with a sentence that may explain it."""
@@ -62,3 +70,11 @@ def suggestion(wrong: object, known: Iterable[object]) -> str:
 def counted(n: int, noun: str, plural: str = "") -> str:
     """`1 row`, `2,500 rows`."""
     return f"{n:,} {noun if n == 1 else plural or noun + 's'}"
+
+
+def check_mappings(**arguments: object) -> None:
+    for name, argument in arguments.items():
+        if argument is not None and not hasattr(argument, "keys"):
+            raise InputError(
+                f"`{name}` is a dict with an entry for each name, not a {type(argument).__name__}."
+            )

@@ -10,22 +10,22 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any
 
-from .api import tables
-from .api.model import Model
-from .api.training import fit, from_counts
+from .data.cells import by_key
+from .data.counts import row_of_counts
 from .data.delimited import utf8
 from .data.files import read_table
-from .data.kinds import design
+from .data.kinds import plan_columns
 from .data.table import Reading, Table
 from .errors import InputError
-from .model.cells import by_key
-from .model.counts import row_of_counts
-from .render.document import Block
+from .naive_bayes import Model, fit, load
+from .probability import solving
+from .render.blocks import Block
 from .render.formats import html, latex
-from .render.solutions import word_weights
+from .render.solutions import blocks, message_report
 
 MAX_BYTES = 500_000
 """Well under the size at which a file would be handed to Arrow, which a browser lacks."""
+SPAM_FILTER = "spam_filter.json"
 _MOST_SUGGESTIONS = 30
 
 
@@ -37,8 +37,8 @@ def answer(request: str, typeset: Callable[[str], str]) -> str:
     except InputError as error:
         return json.dumps({"error": str(error)})
     if not isinstance(reply, dict):
-        blocks = list(reply)
-        reply = {"html": html.write(blocks, typeset), "latex": latex.write(blocks)}
+        shown = list(reply)
+        reply = {"html": html.write(shown, typeset), "latex": latex.write(shown)}
     return json.dumps(reply)
 
 
@@ -66,7 +66,7 @@ def _describe(table: str, target: str) -> dict[str, Any]:
     """The columns, the one to predict, and each feature's kind and values, for the form."""
     read = _table(table, target)
     target = target if target in read.columns else list(read.columns)[-1]
-    plan = design(read, target, None, None)
+    plan = plan_columns(read, target, None, None)
     reply: dict[str, Any] = {"columns": list(read.columns), "target": target}
     try:
         frequency = fit(read, target).frequency
@@ -87,7 +87,7 @@ def _explain(
     table: str, target: str, case: dict[str, str], kinds: dict[str, str], alpha: str
 ) -> Iterable[Block]:
     model = fit(_table(table, target), target, kinds=kinds, alpha=alpha)
-    return model.explain({name: cell for name, cell in case.items() if cell.strip()})._document()
+    return blocks(model.explain({name: cell for name, cell in case.items() if cell.strip()}))
 
 
 def _bayes(rows: list[tuple[str, str, str]]) -> Iterable[Block]:
@@ -95,7 +95,7 @@ def _bayes(rows: list[tuple[str, str, str]]) -> Iterable[Block]:
     names = [name.strip() or f"hypothesis {n}" for n, (name, _, _) in enumerate(rows, start=1)]
     by_key(names, "hypothesis", str)
     prior = {name: row[1] for name, row in zip(names, rows, strict=True) if row[1].strip()}
-    return tables.bayes(prior, {n: row[2] for n, row in zip(names, rows, strict=True)})._document()
+    return blocks(solving.bayes(prior, {n: row[2] for n, row in zip(names, rows, strict=True)}))
 
 
 def _two_way(counts: str, rows: str, columns: str) -> Iterable[Block]:
@@ -104,18 +104,19 @@ def _two_way(counts: str, rows: str, columns: str) -> Iterable[Block]:
         [n.strip() for n in typed.split(",")] if typed.strip() else None
         for typed in (rows, columns)
     )
-    return tables.table(grid, *names)._document()
+    return blocks(solving.table(grid, *names))
 
 
 @cache
 def _sms_model() -> Model:
-    from .examples import sms
-
-    return from_counts(sms.training, {"message": sms.word_counts()}, kinds={"message": "words"})
+    """The course's own, which the build saves beside the library."""
+    if not (file := Path(__file__).with_name(SPAM_FILTER)).is_file():
+        raise InputError("This course has no spam filter.")
+    return load(file)
 
 
 def _sms(message: str) -> Iterable[Block]:
-    return word_weights.document(_sms_model().explain({"message": message}), "spam", "ham")
+    return message_report.blocks(_sms_model().explain({"message": message}), "spam", "ham")
 
 
 _TASKS: dict[str, Callable[..., Any]] = {

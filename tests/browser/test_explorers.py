@@ -17,8 +17,11 @@ def says(reader):
     return reader.one(".explorer [role=status]").text
 
 
-def slot(reader, key):
-    return reader.one(f".explorer [data-text='{key}']").text
+def rows(reader):
+    return [
+        [cell.text for cell in row.find_elements("css selector", "td")]
+        for row in reader.all(".explorer tbody tr")
+    ]
 
 
 def test_conditioning(reader):
@@ -27,7 +30,7 @@ def test_conditioning(reader):
     before = float(reader.one("circle[data-set]").get_attribute("cx"))
     overlap.send_keys(Keys.LEFT * 2)
     assert table([[13, 22], [52, 88]]).independent and "independent" in says(reader)
-    given, plain = (bar.get_attribute("width") for bar in reader.all("rect[data-set]"))
+    given, plain = (bar.get_attribute("width") for bar in reader.all(".panel text + rect"))
     assert given == plain and overlap.get_attribute("aria-valuetext") == "13"
     assert float(reader.one("circle[data-set]").get_attribute("cx")) > before
 
@@ -39,19 +42,22 @@ def test_base_rate(reader):
     sensitivity.send_keys(Keys.RIGHT)
     false_alarms.send_keys(Keys.LEFT)
     posterior = bayes({"ill": "10%"}, {"ill": "90%", "well": "5%"}).posterior["ill"]
-    assert slot(reader, "posterior") == f"P(cancer | positive) ≈ {float(posterior):.1%}"
+    assert (
+        reader.one(".panel g > text[data-text]").text
+        == f"P(cancer | positive) ≈ {float(posterior):.1%}"
+    )
 
 
 def test_four_words(reader):
     *words, alpha = opened(reader, "naive-bayes")
-    assert slot(reader, "score-spam") == "= 0.012" and "0.8546" in says(reader)
+    assert rows(reader)[-1][0] == "= 0.012" and "0.8546" in says(reader)
     words[1].send_keys(" ")
     words[2].send_keys(" ")
-    assert (slot(reader, "w3-spam"), slot(reader, "score-spam")) == ("0/20", "= 0")
+    assert (rows(reader)[2][0], rows(reader)[-1][0]) == ("0/20", "= 0")
     alpha.send_keys(Keys.RIGHT * 3)
     solution = from_counts(spam.totals, spam.counts).explain(dict.fromkeys(spam.counts, "yes"))
     assert f"{float(solution.posterior['spam']):.4f}" in says(reader)
-    assert slot(reader, "w3-spam") == "1/22"
+    assert rows(reader)[2][0] == "1/22"
 
 
 def test_densities(reader):
@@ -59,16 +65,15 @@ def test_densities(reader):
     assert "bill of 50 mm" in says(reader)
     bill.send_keys(Keys.LEFT * 15)
     solution = fit(penguins.rows, "species").explain({"bill_length_mm": 42.5})
-    for species, posterior in solution.posterior.items():
-        assert slot(reader, f"{species}-posterior") == f"{posterior:.4f}"
+    for row, (species, posterior) in zip(rows(reader), solution.posterior.items(), strict=True):
+        assert row[2] == f"{posterior:.4f}"
         density = solution.factors[0].likelihood[species]
-        assert float(slot(reader, f"{species}-density")) == pytest.approx(density, rel=5e-3)
+        assert float(row[0]) == pytest.approx(density, rel=5e-3)
 
 
 def test_threshold(reader):
     (threshold,) = opened(reader, "evaluation")
-    cells = ["ham-ham", "ham-spam", "spam-ham", "spam-spam"]
-    assert [slot(reader, cell) for cell in cells] == ["3,377", "14", "55", "454"]
+    assert rows(reader) == [["454", "55"], ["14", "3,377"]]
     threshold.send_keys(Keys.END)
     last = sms.thresholds[-1]
     assert says(reader) == f"Ham blocked: {last.blocked}. Spam missed: {last.missed}."

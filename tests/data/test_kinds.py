@@ -33,6 +33,8 @@ KINDS = [
     (["房间很脏", "服务很好", "太差了", "很好"], "words"),
     (range(1, 6), "identifier"),
     (range(892, 908), "identifier"),
+    ([n for n in range(1, 18) if n != 9], "identifier"),
+    ([24, 21, 28, 22, 27, 23, 26, 25], "number"),
     (range(5000, 0, -1), "identifier"),
     ([n for n in range(900) if n % 7], "identifier"),
     ([20_190_417 + 8311 * i for i in range(12)], "identifier"),
@@ -48,7 +50,7 @@ def test_a_kind_follows_from_the_values_whatever_the_name(name):
 
 
 def test_a_few_rising_numbers_are_a_measurement_where_they_are_the_only_evidence():
-    assert fit({"hours": range(1, 7), "y": list("aaabbb")}, "y").kinds == {"hours": "number"}
+    assert fit({"hours": range(1, 11), "y": list("aaaaabbbbb")}, "y").kinds == {"hours": "number"}
 
 
 def test_a_column_that_was_asked_for_is_used():

@@ -1,13 +1,16 @@
 """What a cell means is decided once for its column, and holds for every later table and case."""
 
 import json
+from decimal import Decimal
 from fractions import Fraction as F
 
+import numpy as np
 import pandas as pd
 import pytest
 from manual import run
 
 from bayes_notes import InputError, bayes, evaluate, fit, load, playground, read_counts, table
+from bayes_notes.examples.playground import spam_filter
 
 INCOMES = "income;rate;y\n1.200;1,5;low\n1.300;2,5;low\n9.100;2,1;high\n9.400;1,9;high\n"
 
@@ -70,6 +73,21 @@ def test_the_line_of_an_ambiguous_cell_changes_nothing(saved, line, separator):
     assert fit(file, "y", decimal=".").features[0].column.least == 1.25
 
 
+@pytest.mark.parametrize(("separator", "case"), [(";", "1,000"), (";", "1.250"), (",", "1,000")])
+def test_whole_numbers_settle_nothing_about_a_case(saved, separator, case):
+    model = fit(saved("x;y\n950;a\n990;a\n1200;b\n1300;b\n".replace(";", separator)), "y")
+    with pytest.raises(InputError, match="thousands or decimals"):
+        model.explain({"x": case})
+
+
+@pytest.mark.parametrize("number", [Decimal, np.float64])
+def test_a_number_that_a_program_holds_has_no_notation(saved, number):
+    model, case = fit(saved("x;y\n1,1;a\n1,2;a\n3,5;b\n4,5;b\n"), "y"), {"x": number("1.125")}
+    assert model.predict([case]) == [model.classify(case)] == ["a"]
+    xs = [*map(number, ["1.125", "2", "3.375", "4"])]
+    assert fit({"x": xs, "y": list("aabb")}, "y").normals["x"]["a"].mean == 1.5625
+
+
 def test_single_quotes_are_no_part_of_a_value(saved):
     file = saved("'sky','act'\n'clear','go'\n'clear','go'\n'grey','stay'\n'grey','stay'\n'?',''\n")
     assert fit(file, "act").explain({"sky": "clear"}).posterior == {"go": F(3, 4), "stay": F(1, 4)}
@@ -96,11 +114,8 @@ def test_values_that_look_alike_are_refused_until_they_are_called_distinct(value
 
 
 def test_an_emoji_is_no_part_of_a_word():
-    def verdict(message):
-        return json.loads(playground.answer(json.dumps({"task": "sms", "message": message}), str))
-
-    assert verdict("‼️Claim your ❤️free lunch") == verdict("Claim your free lunch")
-    assert "0.968" in verdict("Claim your free lunch")["latex"]
+    for message in ("‼️Claim your ❤️free lunch", "Claim your free lunch"):
+        assert round(spam_filter.explain({"message": message}).posterior["spam"], 3) == F("0.968")
 
 
 def test_in_chinese_each_character_is_a_word(saved):
@@ -127,6 +142,7 @@ COLUMNS = {
     "duration": lambda xs: pd.to_timedelta(xs, "D"),
     "booleans": lambda xs: pd.Series([[False, True, 0, 1][i % 4] for i in xs.index], dtype=object),
     "truth and text": lambda xs: xs.map({0: "low", 1: True}),
+    "half a character": lambda xs: pd.Series([["a\udc80", "b"][x] for x in xs], dtype=object),
     "float32": lambda xs: (xs / 10).astype("float32").astype("category"),
 }
 

@@ -33,6 +33,8 @@ def lines(text):
         ("Sky,Play / sun,Play / sun,Play / rain,Stay / sun,Stay", "Play", {"Play": 2, "Stay": 2}),
         ("x,y / 1.5,part / 2.5,part / 9,total", "y", {"part": 2, "total": 1}),
         ("x,y / 1.5,part / 2.5,none / 4,total", "y", {"none": 1, "part": 1}),
+        ("x | y\n:-: | -\np | a\nq | b", "y", {"a": 1, "b": 1}),
+        ("x,y / --,-- / p,a", "y", {"--": 1, "a": 1}),
         ("| x | y |\n|---|:--|\n| p | a |\n| q | b |", "y", {"a": 1, "b": 1}),
     ],
 )
@@ -44,6 +46,9 @@ def test_every_row_of_data_is_learnt_from(saved, text, target, sizes):
     ("text", "target", "options", "message"),
     [
         (SIZES, "small", {}, "seems to have no header.*--columns"),
+        ("1.2,0.5,tiny / " + SIZES, "tiny", {}, "seems to have no header"),
+        ("Sky,Play / sun,no / rain,yes / fog,yes", "y", {"columns": ["x", "y"]}, "have a header"),
+        ("x,y / p,a / q,#REF!", "y", {}, "line 3, column 'y': '#REF!' is a spreadsheet's error"),
         (SIZES, "large", {}, "no column 'large'.*--columns"),
         ("sun,hot,no / sun,cool,yes / rain,hot,no", "no", {}, "seems to have no header"),
         (MESSAGES, "ham", {}, "seems to have no header"),
@@ -92,6 +97,11 @@ def test_predict_answers_for_an_empty_row(saved, text):
     assert [row[0] for row in predicted(saved, text)] == ["a", "b", "a"]
 
 
+def test_predict_answers_for_a_row_that_only_seems_to_be_no_data(saved):
+    assert len(predicted(saved, "x\n--\np\n")) == 2
+    assert len(predicted(saved, "x,n\np,1.5\nq,2.5\ntotal,4\n")) == 3
+
+
 def test_predict_copies_kept_cells_untouched(saved):
     for kept in (
         ["555 123 456", "555 123 457"],
@@ -118,6 +128,20 @@ def workbook(file, *sheets, **cells):
 
 
 ROWS = [["x", "y"], [1.5, "a"], [2.5, "a"], [4.125, "b"], [8, "b"]]
+
+
+def test_a_header_of_two_rows_with_a_name_merged_down(tmp_path):
+    book = openpyxl.Workbook()
+    for row in [
+        ["Weather", None, "y"],
+        ["sky", "wind"],
+        *[["sun", "low", "a"], ["fog", "high", "b"]] * 2,
+    ]:
+        book.active.append(row)
+    book.active.merge_cells("C1:C2")
+    book.save(tmp_path / "a.xlsx")
+    model = fit(tmp_path / "a.xlsx", "y")
+    assert (model.sizes, list(model.kinds)) == ({"a": 2, "b": 2}, ["sky", "wind"])
 
 
 def test_a_hidden_sheet_is_not_read(tmp_path):

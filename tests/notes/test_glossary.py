@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from bayes_notes.audit.source import Source
+from bayes_notes.checker.source import Source
 
 NOTES = Path(__file__).parents[2] / "docs" / "notes"
 GLOSSARY = NOTES / "glossary.qmd"

@@ -9,8 +9,9 @@ from lxml import etree
 from nbclient import NotebookClient
 from pypdf import PdfReader
 
-from bayes_notes.audit.check import read_pages
-from bayes_notes.audit.numbers import check_numbers
+from bayes_notes.authoring.names import Names
+from bayes_notes.checker.check import read_pages
+from bayes_notes.checker.numbers import check_numbers
 
 ON_THE_SITE_ONLY = "ancestor::*[@class='answer' or @class='online']"
 
@@ -53,7 +54,7 @@ def test_the_one_file_is_the_whole_course_and_needs_nothing_else(course, named):
     assert all(source.startswith("data:") for source in page.html.xpath("//@src | //link/@href"))
     assert "4.2 The theorem" in page.html.xpath("//nav//a/text()")
     page.named[0].text = "1234"
-    assert any(check_numbers(page))
+    assert any(check_numbers(page, Names().look_up))
 
 
 def test_each_lecture_has_a_deck_whose_numbers_are_named(course):

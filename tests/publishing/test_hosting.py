@@ -11,8 +11,9 @@ import tools
 import yaml
 from manual import ROOT
 
-from bayes_notes.audit import anchors
-from bayes_notes.audit.check import check
+from bayes_notes.authoring.names import Names
+from bayes_notes.checker import anchors
+from bayes_notes.checker.check import check
 from bayes_notes.course import Course, settings
 from bayes_notes.site.publication import Publication
 
@@ -105,5 +106,5 @@ def test_zensical_builds_a_site_that_passes_the_checker(course, tmp_path):
     )
     assert done.returncode == 0, done.stderr.decode()
     courses.copy(course, tmp_path, "site/downloads", missing_only=True)
-    report = check(course, tmp_path / "site")
+    report = check(course, tmp_path / "site", Names().look_up)
     assert list(map(str, sorted(report.findings))) == [] and report.numerals > 2000

@@ -7,7 +7,7 @@ import markdown
 import pytest
 
 from bayes_notes import bayes, evaluate, fit, table
-from bayes_notes.audit import formula, tokens
+from bayes_notes.checker import formula, tokens
 
 ODD = [
     "<b>bold</b>",

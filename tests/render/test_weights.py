@@ -5,7 +5,7 @@ import sys
 import pytest
 
 from bayes_notes.examples import spam
-from bayes_notes.model import from_counts
+from bayes_notes.naive_bayes import from_counts
 from bayes_notes.render.weights import Rivals, as_ratio, rivals, weigh
 
 

@@ -2,6 +2,7 @@ import pytest
 from manual import run
 
 from bayes_notes import Ratio
+from bayes_notes.authoring.names import Names
 from bayes_notes.course import Course
 from bayes_notes.site.fixing import fix
 
@@ -42,16 +43,19 @@ def test_only_the_stale_digits_change(tmp_path, ending, encoding):
     expected = STALE
     for old, new in MENDED.items():
         expected = expected.replace(old, new)
-    assert str(next(iter(list(fix(Course(tmp_path)))))) == "docs/notes/one.qmd:3: 25 is now 20"
+    assert (
+        str(next(iter(list(fix(Course(tmp_path), Names().look_up)))))
+        == "docs/notes/one.qmd:3: 25 is now 20"
+    )
     assert file.read_bytes() == expected.replace("\n", ending).encode(encoding)
-    assert list(fix(Course(tmp_path))) == []
+    assert list(fix(Course(tmp_path), Names().look_up)) == []
 
 
-def fixed(folder, text, name="docs/notes/one.qmd"):
+def fixed(folder, text, name="docs/notes/one.qmd", look_up=None):
     (folder / "docs/notes").mkdir(parents=True)
     (folder / "mkdocs.yml").write_text("nav: [notes/one.md]")
     (folder / name).write_text(text, encoding="utf-8")
-    list(fix(Course(folder)))
+    list(fix(Course(folder), look_up or Names().look_up))
     return (folder / name).read_text(encoding="utf-8")
 
 
@@ -68,6 +72,11 @@ def fixed(folder, text, name="docs/notes/one.qmd"):
         "[$P(B) = 0.1 < P(A) = 0.15$]{q=venn.p_b,venn.p_a}",
         r"[$P(B) \approx 0.1 < P(A) = 0.15$]{q=venn.p_b,venn.p_a}",
         "[$P(B) = 0.5$]{q=venn.p_b}",
+        r"[$P(A) > 0.1$]{q=venn.p_a}, [$P(A) \ne 0.1$]{q=venn.p_a}, [$0.1 < P(A)$]{q=venn.p_a}",
+        "[$1 - P(A) = 0.8$]{q=venn.p_a}",
+        "[over 10%]{q=spam.prior}, more than [10%]{q=spam.prior}",
+        "[4]{q=spam.prior} out of twenty, one out of [5]{q=spam.prior}, [1]{q=spam.prior} in five",
+        "[11.2k]{q=spam.survivors}, [11.2]{q=spam.survivors} Tausend",
     ],
 )
 def test_what_cannot_be_made_true_is_left_alone(tmp_path, text):
@@ -88,10 +97,9 @@ def test_a_per_cent_sign_beside_a_span_of_the_home_page_is_seen(tmp_path):
         ("[98%]{q=sure}", "[99.8%]{q=sure}"),
     ],
 )
-def test_places_are_added_where_the_text_needs_them(tmp_path, monkeypatch, stale, mended):
+def test_places_are_added_where_the_text_needs_them(tmp_path, stale, mended):
     known = {"n": Ratio(15, 20), "rare": Ratio(2, 1000), "sure": Ratio(998, 1000)}
-    monkeypatch.setattr("bayes_notes.site.fixing.look_up", known.get)
-    assert fixed(tmp_path, stale) == mended
+    assert fixed(tmp_path, stale, look_up=known.get) == mended
 
 
 def test_quantities_lists_names_with_their_values():

@@ -18,7 +18,7 @@ sys.path.append(str(ROOT / "lib"))
 import helper
 
 n = int((ROOT / "data/mail.csv").read_text()) + helper.extra
-checked = int((ROOT / "data/checked.csv").read_text())
+n += int((ROOT / "build/n.txt").read_text())
 shown = 5
 """
 CELLS = """# Two {#sec-two}
@@ -38,6 +38,7 @@ page.table([open("heading.txt").read(), (root / "../outside.txt").read_text()], 
 ```{python}
 #| label: files
 print(sorted(file.name for file in (root / "data/more").iterdir()), (root / "maybe").exists())
+print(__import__("os").getenv("TERM_NAME"))
 ```
 
 ```{python}
@@ -56,6 +57,7 @@ FILES = {
     "data/mail.csv": "2",
     "data/checked.csv": "7",
     "data/slope.txt": "2",
+    "build/n.txt": "1",
     "data/more/a.txt": "",
     "data/works.bib": "@book{downey, title={Think Bayes}, author={Downey, Allen}}",
     "docs/notes/heading.txt": "Count",
@@ -76,6 +78,7 @@ EDITS = [
     ("../outside.txt", "Near", "Afar"),
     ("data/more/b.txt", None, ""),
     ("maybe", None, ""),
+    ("build/n.txt", "1", "6"),
 ]
 
 
@@ -121,7 +124,7 @@ def test_an_incremental_build_equals_a_clean_one(course, seed):
         assert (done := build(course)).returncode == 0, done.stdout + done.stderr
         assert courses.contents(course / "site") != before, file
     incremental = courses.contents(course / "site")
-    for folder in ("build", "site"):
+    for folder in ("build/cache", "site"):
         shutil.rmtree(course / folder)
     assert build(course).returncode == 0
     assert courses.contents(course / "site") == incremental
@@ -132,11 +135,17 @@ def test_a_file_that_only_the_checker_reads_gives_a_finding(course):
     assert build(course).stdout == "docs/notes/one.qmd:3: other.n: found 7, expected 8\n"
 
 
+def test_a_variable_that_a_cell_reads_is_followed(course, monkeypatch):
+    monkeypatch.setenv("TERM_NAME", "Michaelmas")
+    assert build(course).returncode == 0
+    assert "Michaelmas" in (course / "site/notes/two/index.html").read_text("utf-8")
+
+
 def test_the_users_own_style_of_figure_changes_nothing(course, tmp_path, monkeypatch):
     before = courses.contents(course / "site")
     (tmp_path / "matplotlibrc").write_text("lines.linewidth: 9\n")
     monkeypatch.setenv("MATPLOTLIBRC", str(tmp_path))
-    shutil.rmtree(course / "build")
+    shutil.rmtree(course / "build/cache")
     assert build(course).returncode == 0
     assert courses.contents(course / "site") == before
 
@@ -148,6 +157,7 @@ def test_the_users_own_style_of_figure_changes_nothing(course, tmp_path, monkeyp
         ("import tempfile\nwith tempfile.NamedTemporaryFile() as f: open(f.name).close()", True),
         ("import subprocess; subprocess.run(['true'])", False),
         ("import polars", False),
+        ("import pandas as p; p.DataFrame({'a': [1]}).to_parquet('a'); p.read_parquet('a')", False),
     ],
 )
 def test_work_that_cannot_be_followed_is_never_current(tmp_path, code, current):

@@ -7,8 +7,9 @@ from collections import Counter
 
 import lxml.html.builder
 
-from bayes_notes.audit.numbers import check_numbers
-from bayes_notes.audit.page import Page
+from bayes_notes.authoring.names import Names
+from bayes_notes.checker.built_page import Page
+from bayes_notes.checker.numbers import check_numbers
 
 NUMERAL = re.compile(r"\d+(?:[.,]\d+)*")
 
@@ -102,7 +103,7 @@ def mutations(page, dice):
                     yield exempt, None, mutant
                     continue
                 write(element, field, mutant)
-                caught = any(check_numbers(Page(page.path, block, page.source)))
+                caught = any(check_numbers(Page(page.path, block, page.source), Names().look_up))
                 write(element, field, text)
                 yield (
                     place(holder, field),
@@ -115,7 +116,7 @@ def test_every_changed_digit_is_caught(pages, record_property):
     tried, exempt, missed = Counter(), Counter(), []
     for page in (page for page in pages.values() if page.names_every_numeral):
         for block in blocks(page):
-            assert not list(check_numbers(Page(page.path, block, page.source)))
+            assert not list(check_numbers(Page(page.path, block, page.source), Names().look_up))
         for kind, caught, change in mutations(page, random.Random(str(page.path))):
             (exempt if caught is None else tried)[kind] += 1
             missed += [f"{page.path}: {change[:300]}"] * (caught is False)

@@ -59,6 +59,12 @@ def test_a_file_in_the_way_is_refused_by_name(course, name):
     assert (course / name).read_text() == "mine"
 
 
+def test_a_page_that_was_edited_by_hand_is_kept_aside(course):
+    (course / "site/404.html").write_text("My own")
+    assert "site/404.html had been edited" in build(course).stderr
+    assert [file.read_text() for file in (course / "build/edited").rglob("*.html")] == ["My own"]
+
+
 def test_a_site_without_its_list_of_files_is_built_over(course):
     """As release 0.1.0 left it."""
     (course / "site/.built.json").unlink()

@@ -8,7 +8,8 @@ import pytest
 from fontTools.ttLib import TTFont
 
 import bayes_notes
-from bayes_notes.audit.check import check
+from bayes_notes.authoring.names import Names
+from bayes_notes.checker.check import check
 
 TEACHING = [
     *("conditional-probability", "independence", "conditional-independence", "bayes-theorem"),
@@ -30,7 +31,7 @@ def as_read(element):
 
 
 def test_every_number_and_link_holds(course, record_property):
-    report = check(course, course.site)
+    report = check(course, course.site, Names().look_up)
     assert list(map(str, sorted(report.findings))) == []
     assert report.numerals > 900
     record_property("measured", report.summary())

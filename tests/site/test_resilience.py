@@ -84,7 +84,7 @@ def test_killed_at_each_stage(course, original):
         "rendering._collect",
         "mkdocs.Publisher.publish",
         "draft.check",
-        "output.write_atomically",
+        "destination.write_atomically",
     ]
     for stage in stages:
         module = stage.partition(".")[0]
@@ -150,9 +150,6 @@ def test_a_prose_edit_starts_no_kernel_and_no_edit_starts_nothing(course, monkey
     documents, running = [], quarto.running
     monkeypatch.setattr(
         quarto, "running", lambda c, texts, f: documents.extend(texts) or running(c, texts, f)
-    )
-    monkeypatch.setattr(
-        "bayes_notes.audit.numbers.look_up", {"mine.n": 3, "mine.shown": 5, "spam.prior": 0.2}.get
     )
     assert run("build --pages-only").exit_code == 0
     assert len(documents) == 1 and "{python}" not in documents[0] and "Just" not in documents[0]

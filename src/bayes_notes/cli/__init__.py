@@ -4,7 +4,7 @@ import os
 
 import click
 
-from . import models, predict, site, tables, worksheet
+from . import models, predict, site, theorem, worksheet
 from .output import use_utf8
 
 
@@ -16,7 +16,7 @@ class _InOrder(click.Group):
 @click.group(
     cls=_InOrder,
     commands=[
-        *(tables.bayes, tables.table),
+        *(theorem.bayes, theorem.table),
         *(models.explain, models.evaluate, models.fit, predict.predict),
         worksheet.worksheet,
         *(site.new, site.build, site.check, site.serve, site.quantities),

@@ -5,9 +5,9 @@ from typing import Any
 
 import click
 
-from ..api import evaluation, training
-from ..api.model import MOST_FACTORS, Model
 from ..errors import InputError
+from ..naive_bayes import Model, evaluating, fitting, read_counts
+from ..naive_bayes.solution import MOST_FACTORS
 from . import options
 from .command import Command
 from .output import note, progress_bars, show
@@ -58,7 +58,7 @@ def explain(
         elif target is None:
             raise click.MissingParameter(param_hint="'--target'", param_type="option")
         else:
-            model = training.fit(file, target, **settings)
+            model = fitting.fit(file, target, **settings)
         solution = model.explain(given or {}, factors)
         if plot:
             solution.plot(plot)
@@ -68,7 +68,7 @@ def explain(
 def _from_counts(file: Path, target: str | None, features: Any, ddof: int, **rest: Any) -> Model:
     if features is not None:
         raise InputError("--features does not go with --counts: only what is --given is used.")
-    return training.read_counts(file, target, **rest)
+    return read_counts(file, target, **rest)
 
 
 @click.command(cls=Command)
@@ -89,7 +89,7 @@ def evaluate(file: Path, form: str, **settings: Any) -> None:
       bayes-notes evaluate weather.csv --target play --train-rows 10 --format json
     """
     with progress_bars():
-        result = evaluation.evaluate(file, **settings)
+        result = evaluating.evaluate(file, **settings)
     show(result, form)
 
 
@@ -109,7 +109,7 @@ def fit(file: Path, output: Path, form: str, **settings: Any) -> None:
       bayes-notes fit weather.csv --target play -o weather.json
     """
     with progress_bars():
-        model = training.fit(file, **settings)
+        model = fitting.fit(file, **settings)
         model.save(output)
     show(model, form)
     note([f"Saved {output}."])

@@ -6,9 +6,9 @@ from typing import Any
 
 import click
 
-from ..api.worked import image_format
+from ..data.cells import key
 from ..errors import InputError, quoted
-from ..model.cells import key
+from ..results import image_format
 
 Decorator = Callable[[Callable[..., Any]], Callable[..., Any]]
 FILE = click.Path(path_type=Path)

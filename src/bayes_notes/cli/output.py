@@ -11,9 +11,9 @@ from typing import Any
 
 import click
 
-from ..api.worked import Worked
 from ..progress import tracker
 from ..render.formats import printable
+from ..results import Result
 
 _PATIENCE = 0.3
 """Seconds of work before a progress bar is worth drawing."""
@@ -25,13 +25,14 @@ def use_utf8() -> None:
         sys.stdout.reconfigure(encoding="utf-8", errors="replace")
 
 
-def show(result: Worked, form: str) -> None:
+def show(result: Result, form: str) -> None:
     if form == "text" and sys.stdout.isatty():
         from rich.console import Console
 
         from ..render.formats import text
+        from ..render.solutions import blocks
 
-        text.show(result._document(), Console())
+        text.show(blocks(result), Console())
     else:
         click.echo(result.working(form), nl=False)
 

@@ -11,11 +11,11 @@ from typing import TYPE_CHECKING, Any
 
 import click
 
-from ..api.model import load
-from ..api.sources import absent_columns, opened
 from ..data.columns import Column, cells
+from ..data.sources import opened
 from ..data.table import Reading
 from ..errors import counted
+from ..naive_bayes import load
 from ..render.formats import printable
 from ..render.formats.spreadsheet import escape_formula
 from . import options
@@ -23,7 +23,7 @@ from .command import Command
 from .output import note, progress_bars
 
 if TYPE_CHECKING:
-    from ..bulk.scoring import Scored
+    from ..naive_bayes.bulk.scoring import Scored
 
 _NEEDS_QUOTES = re.compile('[",\r\n]').search
 
@@ -42,13 +42,12 @@ def predict(model_file: Path, file: Path, keep: list[str] | None, **reading: Any
     Example:
       bayes-notes predict weather.json weather.csv --keep outlook
     """
-    from ..bulk.scoring import Gaps, scored_by
+    from ..naive_bayes.bulk.scoring import Gaps, scored_by
 
     model, gaps = load(model_file), Gaps()
     known = Reading(names=list(model.kinds), keep_blank=True, **reading)
     with progress_bars(), opened(file, known) as table:
         kept = {name: table.columns[name] for name in map(table.name, keep or ())}
-        notes = [*table.notes, *absent_columns(model, table)]
         batches = list(scored_by(model, table, gaps))  # First, so that an error writes nothing.
     print(",".join(_fields([*kept, "prediction", *(f"P({c})" for c in model.prior)])))
     labels, ties = _fields(model.prior), 0
@@ -57,7 +56,7 @@ def predict(model_file: Path, file: Path, keep: list[str] | None, **reading: Any
         sys.stdout.write(_lines(batch, labels, list(kept.values())))
         ties += batch.ties
     tied = [f"Ties, given to the first class in order: {counted(ties, 'row')}."] * bool(ties)
-    note([*notes, *gaps.unseen, *gaps.missing, *tied])
+    note([*table.notes, *gaps.unseen, *gaps.missing, *tied])
 
 
 def _fields(values: Iterable[object]) -> list[str]:

@@ -16,7 +16,7 @@ from ..errors import InputError
 from .command import Command
 
 if TYPE_CHECKING:
-    from ..audit.findings import Report
+    from ..checker.findings import Report
 
 
 def _finish(report: Report, if_failed: str = "") -> None:
@@ -32,11 +32,12 @@ def _finish(report: Report, if_failed: str = "") -> None:
 
 @click.command(cls=Command)
 @click.argument("folder", metavar="DIR", type=click.Path(path_type=Path))
-def new(folder: Path) -> None:
-    """Start a course of your own, from an editable copy of this one."""
-    from ..site.template import new_course
+@click.option("--blank", is_flag=True, help="Start from one short chapter, on no subject.")
+def new(folder: Path, blank: bool) -> None:
+    """Start a course of your own, from an editable copy of this one or from nothing."""
+    from ..site.new_course import new_course
 
-    new_course(folder)
+    new_course(folder, blank)
     click.echo(f"The course is in {folder}. Go there and run `bayes-notes build`.")
 
 
@@ -56,6 +57,8 @@ def build(pages_only: bool) -> None:
         raise OSError(
             error.errno, f"{error.strerror or error}. site/ is as it was. {advice}", error.filename
         ) from None
+    finally:  # Raised while Python is closing down, the exit would print a traceback.
+        signal.signal(signal.SIGTERM, signal.SIG_DFL)
     _finish(report, "site/ is as it was; the failed draft is in build/site/.")
 
 
@@ -70,8 +73,9 @@ def check(site_dir: Path, fix: bool, record: bool) -> None:
 
     Exits 1, with a line for each finding, if anything is wrong.
     """
-    from ..audit import anchors
-    from ..audit.check import check, read_pages
+    from ..authoring.names import Names
+    from ..checker import anchors
+    from ..checker.check import check, read_pages
     from ..course import Course
     from ..site.inputs import Recorder, recording
 
@@ -82,14 +86,14 @@ def check(site_dir: Path, fix: bool, record: bool) -> None:
         from ..site import fixing
 
         with recording(Recorder(course.root, [])):  # So that no stale bytecode is trusted.
-            for change in fixing.fix(course):
+            for change in fixing.fix(course, Names(course.root).look_up):
                 click.echo(change)
         # In a process of its own, which loads the examples afresh and so records what they read.
         if status := subprocess.run([sys.executable, "-m", "bayes_notes", "build"]).returncode:
             sys.exit(status)
     else:
         with recording(Recorder(course.root, [site_dir.resolve(), course.docs])):
-            _finish(check(course, site_dir))
+            _finish(check(course, site_dir, Names(course.root).look_up))
     if record:
         added = anchors.record(course, read_pages(course, site_dir))
         click.echo(f"Recorded {added} new addresses.")
@@ -102,11 +106,11 @@ def quantities(start: str) -> None:
 
     START narrows the list to one example or a part of one, such as spam.likelihood.
     """
-    from ..names import named_values
-    from ..probability import value
+    from ..authoring.names import Names
+    from ..quantities import value
     from ..render.numerals import fraction, significant
 
-    for name, quantity in named_values(start):
+    for name, quantity in Names().values(start):
         if isinstance(quantity, str):
             click.echo(f"{name}\t{quantity}")
         else:

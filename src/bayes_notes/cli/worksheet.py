@@ -18,10 +18,9 @@ from .output import progress_bars
     "--topic",
     "topics",
     multiple=True,
-    metavar="CHAPTER",
-    help="conditional-probability, independence, conditional-independence, bayes-theorem, "
-    "naive-bayes, categorical or continuous, which are the default; or smoothing, text or "
-    "evaluation. Repeats.",
+    metavar="TOPIC",
+    help="A module of problems, such as bayes-theorem or one in your course's examples/. "
+    "Repeats. By default, those that the course lists.",
 )
 @click.option("-o", "--output", type=options.FILE, required=True, metavar="DIR", help="Write here.")
 def worksheet(
@@ -35,10 +34,10 @@ def worksheet(
     Example:
       bayes-notes worksheet --seed 7305918 --versions 3 --topic bayes-theorem -o homework
     """
-    from ..exercises.sets import CORE, problem_sets
-    from ..worksheets import folder
+    from ..homework import folder
+    from ..homework.sets import problem_sets
 
-    chosen = [topic for typed in topics for topic in typed.split(",")] or CORE
+    chosen = [topic for typed in topics for topic in typed.split(",")]
     with progress_bars():
         folder.check_free(output)
         folder.write(problem_sets(seed, versions, chosen, problems), output)

@@ -14,7 +14,7 @@ from contextlib import suppress
 from itertools import repeat
 from typing import Any, TypeAlias
 
-from ..model.notation import LARGEST, PLAIN, Notation
+from .notation import LARGEST, PLAIN, Notation
 
 Column: TypeAlias = Any
 """Its cells are text, whole numbers, floats, booleans or None."""
@@ -57,7 +57,7 @@ def without(column: Column, rows: Collection[int]) -> Column:
 
 def plain_numbers(column: Column, notation: Notation) -> Sequence[float] | None:
     """A quick way to read numbers, with NaN for the missing. None if a cell is not quite plain."""
-    if notation.decimal and not notation.has_numeric_marker:
+    if not notation.has_numeric_marker:
         with suppress(ValueError, OverflowError):
             return (_from_list if isinstance(column, list) else _from_arrow)(column, notation)
     return None
@@ -69,7 +69,7 @@ def _from_list(column: list[Any], notation: Notation) -> list[float]:
             return float(text)
         return math.nan if notation.is_missing(cell) else math.inf
 
-    marks = str.maketrans(",.", ".," if notation.decimal == "," else ",.")
+    marks = str.maketrans(",.", {".": "_.", ",": "._", "": "__"}[notation.decimal])
     if (types := set(map(type, column))) <= {int, float, type(None)}:
         xs = column if types == {float} else [math.nan if x is None else float(x) for x in column]
     else:
@@ -94,8 +94,10 @@ def _parsed(texts: Any, notation: Notation) -> Any:
     import pyarrow as pa
     from pyarrow import compute
 
+    if notation.decimal != ".":
+        texts = compute.replace_substring(texts, ".", "_")
     if notation.decimal == ",":
-        texts = compute.replace_substring(compute.replace_substring(texts, ".", "_"), ",", ".")
+        texts = compute.replace_substring(texts, ",", ".")
     with suppress(pa.ArrowInvalid):  # Most columns have no gaps and no spaces.
         if not compute.any(compute.is_nan(xs := texts.cast(pa.float64()))).as_py():
             return xs

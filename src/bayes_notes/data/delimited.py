@@ -11,7 +11,7 @@ from pathlib import Path
 from ..errors import InputError, adding, quoted
 from .columns import Column
 from .header import Header, Record, find_header, names_in
-from .layout import Layout, cell_limit, settle
+from .layout import Layout, cell_limit, detect_layout
 from .rows import as_columns, tabulated
 from .table import MAX_CELL, Reading, Table
 
@@ -47,9 +47,10 @@ def utf8(path: Path, encoding: str | None = None) -> tuple[bytes, str]:
 def read_delimited(path: Path, reading: Reading) -> Table:
     (data, assumed), source = utf8(path, reading.encoding), str(path)
     with cell_limit(), adding(assumed):
-        layout = settle(data, source, reading)
+        layout = detect_layout(data, source, reading)
         _check_is_delimited(head := list(layout.head()), reading, source)
-        header, large = find_header(head, reading, source), len(data) >= LARGE
+        header = find_header(head, reading, source, bars=layout.separator == "|")
+        large = len(data) >= LARGE
         columns = _with_arrow(layout, header) if large and path.is_file() else None
         lines: list[int] = []
         if columns is None:

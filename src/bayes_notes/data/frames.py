@@ -4,13 +4,15 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Mapping, Sequence
 from contextlib import suppress
+from decimal import Decimal
 from itertools import chain
 from typing import Any
 
 from ..errors import InputError, quoted
-from ..model.cells import by_key, spelling
-from ..model.notation import is_null
+from ..quantities import plain
+from .cells import by_key, spelling
 from .columns import Column, has_text
+from .notation import is_null
 from .table import MAX_COLUMNS, Reading, Table, check_limit
 
 LARGE = 2000
@@ -78,7 +80,12 @@ def _list(column: Any) -> list[Any]:
     cells = getattr(column, method)() if method else column if type(column) is list else [*column]
     if set(map(type, cells)) <= _PLAIN:
         return cells
-    return [c if type(c) in _PLAIN else None if is_null(c) else spelling(c) for c in cells]
+    return list(map(_plain, cells))
+
+
+def _plain(cell: Any) -> Any:
+    cell = float(cell) if isinstance(cell, Decimal) else plain(cell)
+    return cell if type(cell) in _PLAIN else None if is_null(cell) else spelling(cell)
 
 
 def _arrow(column: Any) -> Column:
@@ -87,7 +94,7 @@ def _arrow(column: Any) -> Column:
 
     if not hasattr(column, "dtype") and not hasattr(column, "type"):
         return _list(column)  # Plain lists are converted a batch at a time, if at all.
-    with suppress(pa.ArrowException, OverflowError):
+    with suppress(pa.ArrowException, OverflowError, UnicodeError):
         arrow = column.to_arrow() if hasattr(column, "to_arrow") else column
         if not isinstance(arrow, pa.Array | pa.ChunkedArray):
             arrow = pa.array(column, from_pandas=True)

@@ -21,11 +21,11 @@ from itertools import pairwise
 from typing import Any
 
 from ..errors import InputError, quoted
-from ..model.cells import key, spelling
-from ..model.counts import written_count
-from ..model.levels import level_key
-from ..model.notation import is_number
+from .cells import key, spelling
 from .columns import cells
+from .counts import written_count
+from .levels import level_key
+from .notation import is_number
 from .survey import Surveys
 from .table import Table
 

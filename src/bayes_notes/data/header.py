@@ -9,8 +9,8 @@ from statistics import median_high
 from typing import Any, TypeAlias
 
 from ..errors import InputError, listed, quoted
-from ..model.cells import key, spelling
-from ..model.notation import MISSING, is_number
+from .cells import key, spelling
+from .notation import MISSING, is_number
 from .table import MAX_COLUMNS, Reading, check_limit
 
 Record: TypeAlias = tuple[int, list[Any]]
@@ -19,7 +19,7 @@ Record: TypeAlias = tuple[int, list[Any]]
 HEAD = 200
 """How many rows, blank ones aside, are looked at to find the header and the separator."""
 _UNNAMED = re.compile(r"(Unnamed: \d+)?")  # The second is how pandas writes a blank name back.
-_RULE = re.compile(r"\s*(:?-{2,}:?)?\s*")  # Under the header of a Markdown table.
+_RULE = re.compile(r"\s*(:?-+:?)?\s*")  # Under the header of a Markdown table.
 
 
 @dataclass(frozen=True)
@@ -59,14 +59,16 @@ def _likeness(head: Sequence[Record], i: int) -> int:
             score += 1 if is_number(cell) else -len(row)
         elif cell in below:
             score += 1
-        elif len(below) > 2 and 2 * len(set(below)) <= len(below):  # Categories, but not this one.
-            score -= 1
+        elif len(below) > 2 and len(set(below)) <= max(len(below) / 2, min(len(below) - 1, 3)):
+            score -= 1  # They are categories, and it is none of them.
         elif 2 * sum(" " in text for text in below) > len(below):  # Phrases.
             score += (cell.count(" ") > 1) - (" " not in cell)
     return score
 
 
-def find_header(head: Sequence[Record], reading: Reading, source: str) -> Header:
+def find_header(
+    head: Sequence[Record], reading: Reading, source: str, bars: bool = False
+) -> Header:
     if not head:
         raise InputError(f"{source} is empty. It needs a header and at least one row.")
     if reading.header:
@@ -84,7 +86,7 @@ def find_header(head: Sequence[Record], reading: Reading, source: str) -> Header
     names += [""] * (len(row) - len(names))
     if not is_header:
         return _checked(Header(names, head[:start], line - 1), source)
-    if below and all(_RULE.fullmatch(str(cell)) for cell in below[0][1]):
+    if bars and below and all(_RULE.fullmatch(str(cell)) for cell in below[0][1]):
         line = below[0][0]
     could_be_data = len(row) == 1 or (len(row) < 10 and _likeness(head, start) > 1)
     return _checked(Header(names, head[:start], line, None if could_be_data else written), source)
@@ -99,16 +101,29 @@ def _header_row(head: Sequence[Record], reading: Reading, source: str) -> int:
     start = next((i for i in full if names_in(head[i][1], reading)), first)
     if start > first and _likeness(head, start) >= (head[start][0] > head[start - 1][0] + 1):
         return first  # The name is only a value. A blank line above it would tip the balance.
+    for i in range(start + 1, len(head)):  # In a workbook, a name may be merged down a few rows.
+        fuller = filled(head[i][1]) > filled(head[start][1])
+        if not (fuller and names_in(head[i][1], reading) and _likeness(head, i) < 0):
+            break
+        start = i
     line, row = head[start]
-    wanted = names_in(row, reading)
-    named = [j for j, cell in enumerate(row) if key(cell) in wanted]
-    below = (other for _, other in head[start + 1 :] if len(other) == len(row) and other != row)
-    if any(key(r[j]) == key(row[j]) for r in below for j in named) and _likeness(head, start) > 1:
+    if _looks_like_data(head, start, names_in(row, reading)):
         raise InputError(
             f"{source} seems to have no header: line {line} ({listed(row, 3)}) is like the rows "
             f"under it. Name the columns with --columns A,B, or give --header {line} if it is one."
         )
     return start
+
+
+def _looks_like_data(head: Sequence[Record], i: int, names: set[str]) -> bool:
+    """Whether a name is only a value of its column, or stands among nothing but measurements."""
+    row = head[i][1]
+    named = [j for j, cell in enumerate(row) if key(cell) in names]
+    others = [key(cell) for cell in row if key(cell) not in names]
+    if named and all(map(is_number, others)) and not all(map(str.isdecimal, others)):
+        return True
+    below = (other for _, other in head[i + 1 :] if len(other) == len(row) and other != row)
+    return any(key(r[j]) == key(row[j]) for r in below for j in named) and _likeness(head, i) > 1
 
 
 def _first_row(head: Sequence[Record], reading: Reading, source: str) -> tuple[int, bool]:

@@ -9,16 +9,16 @@ from dataclasses import dataclass, field
 from itertools import islice
 from typing import Any
 
-from ..errors import InputError, quoted
-from ..model.cells import by_key, key
-from ..model.levels import level_key, merged_by
-from ..model.notation import Notation, is_number
-from ..model.tokens import UNSPACED
-from ..model.training import checked_kind
+from ..errors import InputError, quoted, suggestion
+from .cells import by_key, key
 from .columns import cells
+from .levels import level_key, merged_by
+from .notation import Notation, is_number
 from .survey import Survey, Surveys
 from .table import Table
+from .words import UNSPACED
 
+KINDS = ("category", "number", "words", "presence")
 _IDENTIFIER = "it looks like an identifier; to use it, give its --kind"
 _DATES = "it holds dates; to use it, give its --kind"
 _EMPTY = "it is empty"
@@ -35,13 +35,22 @@ _AMOUNT = re.compile(
     r"[-+(]?[$€£¥~]? ?-?\d[\d.,]* ?(%|(?!st$|nd$|rd$|th$)[^\W\d]{1,4}|°.?|[$€£¥)])?"
 )
 _BAND = re.compile(r"[<>≤≥]=? ?\d+|\d+ ?(\+|plus|(or )?more|[-–] ?\d+)")
+_ERRORS = ("#DIV/0!", "#N/A", "#NAME?", "#NULL!", "#NUM!", "#REF!", "#VALUE!")
 _SERIAL = re.compile(r"[^\W\d]+[ _#-]?\d+")
 _WHOLE = re.compile(r"-?[0-9]{1,30}")
 _CODES, _ROWS, _FEW, _MANY = 5, 8, 12, 25
 
 
+def checked_kind(kind: str, column: str) -> str:
+    if key(kind) not in KINDS:
+        raise InputError(
+            f"{quoted(kind)} is no kind for {quoted(column)}. {suggestion(kind, KINDS)}"
+        )
+    return key(kind)
+
+
 @dataclass
-class Design:
+class ColumnPlan:
     """Which columns are evidence, of what kind and in what notation, and why the others are not."""
 
     target: str
@@ -51,12 +60,12 @@ class Design:
     ignored: dict[str, str] = field(default_factory=dict)
 
 
-def design(
+def plan_columns(
     table: Table, target: str, kinds: Mapping[str, str] | None, features: Sequence[str] | None
-) -> Design:
+) -> ColumnPlan:
     """A column that the user chose, or gave a kind, is always used."""
     surveys, target = Surveys(table), table.name(target)
-    plan = Design(target, {target: surveys.notation(target)})
+    plan = ColumnPlan(target, {target: surveys.notation(target)})
     named = by_key(kinds or {}, "column").values()
     given = {table.name(n): checked_kind((kinds or {})[n], n) for n in named}
     features = [features] if isinstance(features, str) else features
@@ -76,7 +85,19 @@ def design(
         else:
             plan.kinds[name], plan.notations[name] = kind, notation
             plan.inferred += [name] * (name not in given)
+    for name in (target, *(name for name, kind in plan.kinds.items() if kind == "category")):
+        _check_no_errors(table, name, surveys[name])
     return plan
+
+
+def _check_no_errors(table: Table, name: str, survey: Survey) -> None:
+    for error in _ERRORS:
+        if error in survey.counts and not survey.usual.is_missing(error):
+            place = table.at(cells(survey.column).index(error))
+            raise InputError(
+                f"In {place}, column {quoted(name)}: {quoted(error)} is a spreadsheet's error. "
+                "Correct it, leave it empty, or name it in --missing."
+            )
 
 
 def _inferred(survey: Survey, notation: Notation, alone: bool) -> tuple[str, str]:
@@ -89,7 +110,7 @@ def _inferred(survey: Survey, notation: Notation, alone: bool) -> tuple[str, str
     if not values:
         return "category", _EMPTY
     if all(map(_WHOLE.fullmatch, values)):
-        numbers_rows = len(values) == values.total() and _numbers_rows(survey, values, alone)
+        numbers_rows = len(values) == values.total() and _numbers_rows(values, alone)
         return "category" if _are_codes(values) else "number", _IDENTIFIER * numbers_rows
     if _has_sentences(survey.counts):
         return "words", ""
@@ -159,12 +180,15 @@ def _is_round(text: str) -> bool:
     return text.endswith("00")
 
 
-def _numbers_rows(survey: Survey, values: Collection[str], alone: bool) -> bool:
+def _numbers_rows(values: Collection[str], alone: bool) -> bool:
     """Whether whole numbers, each there once, are too regular to be measurements."""
     n, least, most = len(values), min(map(int, values)), max(map(int, values))
-    if n >= _ROWS:
-        crowded = n * n >= 20 * (most - least + 1)  # Measurements would repeat about ten times.
-        long = len(str(least)) == len(str(most)) >= 7 and not _mostly(values, _is_round, 0.5)
-        return most - least + 1 == n or crowded or long
-    in_order = [*map(level_key, cells(survey.column))] == [*map(str, range(least, least + n))]
-    return in_order and least in (0, 1) and n > 2 and not alone
+    span, rising = most - least + 1, [*map(int, values)] == sorted(map(int, values))
+    if alone and n <= _FEW:  # As in hours 1 to 10. Without them there would be no evidence.
+        return False
+    if n < _ROWS:
+        return rising and span == n > 2 and least in (0, 1)
+    counts_up = span <= 1.25 * n and (rising or least in (0, 1))  # Some rows may have been deleted.
+    crowded = n * n >= 20 * span  # Measurements would repeat about ten times.
+    long = len(str(least)) == len(str(most)) >= 8 and not _mostly(values, _is_round, 0.5)
+    return counts_up or crowded or long

@@ -87,7 +87,7 @@ def cell_limit() -> Iterator[None]:
         csv.field_size_limit(before)
 
 
-def settle(data: bytes, source: str, reading: Reading) -> Layout:
+def detect_layout(data: bytes, source: str, reading: Reading) -> Layout:
     declared = _DECLARED.match(data)
     separators = declared[1].decode() if declared else _SEPARATORS + ONE_COLUMN
     data = data[declared.end() :] if declared else data
@@ -96,7 +96,7 @@ def settle(data: bytes, source: str, reading: Reading) -> Layout:
         for separator in separators
         for quoted in (True, False)
     ]
-    best = max(layouts, key=lambda layout: _merit(layout, reading))
+    best = max(layouts, key=lambda layout: _fitness(layout, reading))
     return _with_quoting(replace(best, quoted=True))
 
 
@@ -106,7 +106,7 @@ def _is_spaced(data: bytes, separator: str) -> bool:
     return bool(re.search(rf'{between} +"[^"\r\n{between}]'.encode(), data[:1_000_000]))
 
 
-def _merit(layout: Layout, reading: Reading) -> tuple[float, ...]:
+def _fitness(layout: Layout, reading: Reading) -> tuple[float, ...]:
     """How well a layout explains the first rows. Any that splits them evenly beats none."""
     rows: list[list[str]] = []
     with suppress(InputError):

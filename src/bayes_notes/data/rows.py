@@ -7,10 +7,10 @@ from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
 from ..errors import InputError, counted, listed, quoted
-from ..model.cells import key
-from ..model.notation import USUAL, is_number, readings
+from .cells import key
 from .columns import Column, rows_holding, tally
 from .header import Header, Record, filled
+from .notation import USUAL, is_number, readings
 from .table import Table
 
 TOTALS = ("total", "totals", "grand total", "sum")
@@ -88,6 +88,9 @@ def _ends_in_totals(table: Table) -> bool:
     last = {n: cell for n, cell in table.row(table.rows - 1).items() if not USUAL.is_missing(cell)}
     if [key(cell).rstrip(":") in TOTALS for cell in last.values() if not is_number(cell)] != [True]:
         return False
+    title = next(name for name, cell in last.items() if not is_number(cell))
+    if table.reading.keep_blank and not any(map(is_number, tally(table.columns[title]))):
+        return False  # It could be a new case, and that needs its answer.
     return not any(_could_be_in(table.columns[name][:-1], cell) for name, cell in last.items())
 
 

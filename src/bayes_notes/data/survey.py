@@ -9,8 +9,8 @@ from itertools import filterfalse
 from typing import Any
 
 from ..errors import shortened
-from ..model.notation import Notation, is_number, markers, readings
 from .columns import Column, cells, has_text, plain_numbers, tally
+from .notation import Notation, is_number, markers, readings
 from .table import Table
 
 _TOP, _MOST_NAMED = 60, 12
@@ -103,9 +103,11 @@ class Surveys(dict[str, Survey]):
             marks = self.marks or self._suggested(survey)
             if trained and trained.certain:  # Only a semicolon suggests enough to contradict it.
                 marks = {trained.decimal, *(marks if self.marks or marks == {","} else ())}
-        if not marks:
-            return known if known.certain else replace(known, decimal=self.usual.decimal)
-        return replace(known, decimal=min(marks) * (len(marks) == 1), certain=len(marks) == 1)
+        if not marks and (not survey.is_written or self.table.separator != ";"):
+            return known  # Nothing here casts doubt on a case that is typed with a point.
+        return replace(
+            known, decimal=min(marks) if len(marks) == 1 else "", certain=len(marks) == 1
+        )
 
     def _suggested(self, survey: Survey) -> set[str]:
         """The separator's usual mark, if every number has it. `950` beside `1.250` is unclear."""

@@ -10,9 +10,9 @@ from itertools import count, islice
 from typing import Any
 
 from ..errors import InputError, quoted
-from ..model.cells import by_key, matching
-from ..model.notation import Notation
+from .cells import by_key, matching
 from .columns import Column, cells, plain_numbers, without
+from .notation import Notation
 
 MAX_BYTES = 4_000_000_000
 MAX_COLUMNS = 20_000

@@ -11,7 +11,7 @@ from pathlib import Path
 from typing import Any
 
 from ..errors import InputError, quoted
-from ..model.cells import spelling
+from .cells import spelling
 from .header import HEAD, Record, filled, find_header, names_in
 from .rows import as_columns, tabulated
 from .table import MAX_BYTES, Reading, Table, check_limit

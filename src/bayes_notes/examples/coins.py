@@ -1,6 +1,6 @@
 """Two fair coins, a penny and a pound. An outcome gives the penny's face and then the pound's."""
 
-from ..probability import Event, Space, TwoWayTable, product
+from bayes_notes.probability import Event, Space, TwoWayTable, product
 
 tosses = Space(["HH", "HT", "TH", "TT"])
 outcomes = tosses.size

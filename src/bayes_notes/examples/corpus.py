@@ -6,10 +6,8 @@ One new document is classified by both models of text, which disagree about it.
 from collections import Counter
 from collections.abc import Mapping
 
-from ..model import from_rows
-from ..model.cells import Label
-from ..model.tokens import words
-from ..probability import Number, Working, logarithm, product, quotient, total
+from bayes_notes.naive_bayes import Label, fit, words
+from bayes_notes.probability import Number, Working, logarithm, product, quotient, total
 
 documents = [
     {"text": "Chinese Beijing Chinese", "topic": "China"},
@@ -40,7 +38,7 @@ class Reading:
     """
 
     def __init__(self, kind: str) -> None:
-        self.model = from_rows(documents, "topic", {"text": kind}, alpha=1)
+        self.model = fit(documents, "topic", kinds={"text": kind}, alpha=1)
         self.explanation = self.model.explain(new)
 
         every_word = self.model.explain({"text": " ".join(vocabulary)}).factors

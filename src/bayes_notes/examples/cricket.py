@@ -1,6 +1,6 @@
 """An invented record of a team's matches, by whether its star batter scored a century."""
 
-from ..probability import BayesTable, TwoWayTable, product, quotient
+from bayes_notes.probability import BayesTable, TwoWayTable, product, quotient
 
 record = TwoWayTable([[20, 4], [60, 16]], rows=["century", "no century"], columns=["win", "no win"])
 

@@ -1,6 +1,6 @@
 """An invented inbox in which spam is rare, and a message that says "flat discount"."""
 
-from ..probability import BayesTable, product, quotient, total
+from bayes_notes.probability import BayesTable, product, quotient, total
 
 phrase = BayesTable(prior={"spam": "5%"}, likelihood={"spam": "20%", "ham": "0.5%"})
 prior, likelihood = phrase.prior, phrase.likelihood

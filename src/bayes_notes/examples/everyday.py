@@ -1,6 +1,6 @@
 """Invented everyday claims, each a conditional probability in disguise."""
 
-from ..probability import probability
+from bayes_notes.probability import probability
 
 win_given_fifty = probability("70%")
 in_office_given_rain = probability("40%")

@@ -5,8 +5,8 @@ Those that a chapter already shows, such as `spam.wrong_evidence`, stay with the
 
 from collections.abc import Mapping
 
-from ..probability import BayesTable, Quantity, Ratio, Working, product, quotient, total
-from . import screening, spam, weather
+from bayes_notes.examples import screening, spam, weather
+from bayes_notes.probability import BayesTable, Quantity, Ratio, Working, product, quotient, total
 
 
 def _share(label: str, scores: Mapping[str, Quantity]) -> Working:

@@ -1,8 +1,8 @@
 """Counts of two features of the cap, from the UCI Mushroom data (doi:10.24432/C5959T)."""
 
-from ..model import from_counts
-from ..probability import product, quotient, total
-from .counts import read
+from bayes_notes.examples.counts import read
+from bayes_notes.naive_bayes import from_counts
+from bayes_notes.probability import product, quotient, total
 
 _counted = read("mushrooms")
 totals = _counted["totals"]

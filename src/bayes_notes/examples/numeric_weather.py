@@ -5,9 +5,9 @@ Temperatures are in degrees Fahrenheit, and humidities in per cent.
 
 from typing import Any
 
-from ..model import from_rows
-from ..probability import Ratio, difference, power, product, quotient, square_root, total
-from . import weather
+from bayes_notes.examples import weather
+from bayes_notes.naive_bayes import fit
+from bayes_notes.probability import Ratio, difference, power, product, quotient, square_root, total
 
 kinds = {"outlook": "category", "temperature": "number", "humidity": "number", "windy": "category"}
 _temperatures = [85, 80, 83, 70, 68, 65, 64, 72, 69, 75, 75, 72, 81, 71]
@@ -18,7 +18,7 @@ days: list[dict[str, Any]] = [
 ]
 today: dict[str, Any] = {"outlook": "sunny", "temperature": 66, "humidity": 90, "windy": "true"}
 
-model = from_rows(days, "play", kinds, alpha=0)
+model = fit(days, "play", kinds=kinds, alpha=0)
 normals = model.normals
 explanation = model.explain(today)
 likelihood = {factor.feature: factor.likelihood for factor in explanation.factors}
@@ -78,7 +78,7 @@ def _as_share(day: dict[str, Any]) -> dict[str, Any]:
     return day | {"humidity": day["humidity"] / per_cent}
 
 
-model_in_shares = from_rows(map(_as_share, days), "play", kinds, alpha=0)
+model_in_shares = fit(map(_as_share, days), "play", kinds=kinds, alpha=0)
 today_in_shares = _as_share(today)
 density_in_shares = model_in_shares.normals["humidity"]["no"].density(today_in_shares["humidity"])
 

@@ -1,7 +1,7 @@
 """The four-word message of `spam`: words that multiply within each class do not when pooled."""
 
-from ..probability import product, quotient, total
-from . import spam
+from bayes_notes.examples import spam
+from bayes_notes.probability import product, quotient, total
 
 within = {
     label: product(*(factor.likelihood[label] for factor in spam.explanation.factors))

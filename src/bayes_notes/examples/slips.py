@@ -2,9 +2,8 @@
 
 from collections.abc import Mapping
 
-from ..model import from_counts
-from ..model.cells import Label
-from ..probability import (
+from bayes_notes.naive_bayes import Label, from_counts
+from bayes_notes.probability import (
     Quantity,
     Ratio,
     TwoWayTable,

@@ -4,9 +4,9 @@ import math
 from dataclasses import replace
 from fractions import Fraction
 
-from ..model import Factor
-from ..probability import Ratio, difference, logarithm, power, product, quotient, total
-from . import spam, weather
+from bayes_notes.examples import spam, weather
+from bayes_notes.naive_bayes import Factor
+from bayes_notes.probability import Ratio, difference, logarithm, power, product, quotient, total
 
 message = dict.fromkeys(spam.counts, "yes")
 plain = spam.model.explain(message)

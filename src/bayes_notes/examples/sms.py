@@ -7,10 +7,9 @@ is tested on the rest.
 from dataclasses import dataclass
 from typing import Any
 
-from ..evaluation.metrics import Band, Confusion, Results
-from ..model.cells import Label
-from ..probability import Ratio, TwoWayTable, Working, difference, product, quotient
-from .counts import read
+from bayes_notes.examples.counts import read
+from bayes_notes.naive_bayes import Band, Confusion, Evaluation, Label
+from bayes_notes.probability import Ratio, TwoWayTable, Working, difference, product, quotient
 
 _counted = read("sms")
 
@@ -68,9 +67,9 @@ class ClaimAndPrize:
 claim_and_prize = ClaimAndPrize(**_counted["claim_and_prize"])
 
 
-def _results(stored: dict[str, Any]) -> Results:
+def _results(stored: dict[str, Any]) -> Evaluation:
     bands = tuple(Band(**band) for band in stored["calibration"])
-    return Results(stored["confusion"], majority, stored["log_loss"], bands, stored["ties"])
+    return Evaluation(stored["confusion"], majority, stored["log_loss"], bands, stored["ties"])
 
 
 results = {name: _results(stored) for name, stored in _counted["results"].items()}

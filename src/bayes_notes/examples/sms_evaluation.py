@@ -1,7 +1,7 @@
 """What follows from the multinomial model's test on the SMS messages. The costs are invented."""
 
-from ..probability import BayesTable, Ratio, power, product, quotient, total
-from . import sms
+from bayes_notes.examples import sms
+from bayes_notes.probability import BayesTable, Ratio, power, product, quotient, total
 
 _matrix = sms.multinomial.confusion
 caught, kept = _matrix["spam"]["spam"], _matrix["ham"]["ham"]

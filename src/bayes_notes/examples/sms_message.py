@@ -2,11 +2,9 @@
 
 from collections import Counter
 
-from ..model import NaiveBayes
-from ..model.cells import Label
-from ..model.words import Words
-from ..probability import quotient, total
-from . import sms
+from bayes_notes.examples import sms
+from bayes_notes.naive_bayes import Label, Model, Words
+from bayes_notes.probability import quotient, total
 
 text = "Claim your free lunch"
 
@@ -14,7 +12,7 @@ counts = sms.word_counts()
 # `from_counts` would check each word of the vocabulary again, which slows every build.
 _by_class = {c: Counter({word: n[c] for word, n in counts.items()}) for c in sms.training}
 _labels: Counter[Label] = Counter(dict(sms.training.items()))
-model = NaiveBayes("label", _labels, [Words("text", _by_class, sms.words)])
+model = Model("label", _labels, [Words("text", _by_class, sms.words)])
 
 explanation = model.explain({"text": text})
 likelihood = {factor.observed: factor.likelihood for factor in explanation.factors}

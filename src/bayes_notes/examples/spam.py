@@ -6,8 +6,8 @@
 from itertools import accumulate
 from operator import mul
 
-from ..model import from_counts
-from ..probability import Ratio, product, quotient, rounded, total
+from bayes_notes.naive_bayes import from_counts
+from bayes_notes.probability import Ratio, product, quotient, rounded, total
 
 totals = {"spam": 20, "ham": 80}
 counts = {

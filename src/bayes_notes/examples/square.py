@@ -2,7 +2,7 @@
 
 from fractions import Fraction
 
-from ..probability import TwoWayTable, product
+from bayes_notes.probability import TwoWayTable, product
 
 areas = TwoWayTable([[1, 1], [1, 1]], rows=["A", "not A"], columns=["B", "not B"])
 """The four quarters."""

@@ -3,9 +3,9 @@
 from fractions import Fraction
 from typing import Any
 
-from ..model import from_rows
-from ..probability import BayesTable, Ratio, probability, product, quotient, value
-from . import weather
+from bayes_notes.examples import weather
+from bayes_notes.naive_bayes import fit
+from bayes_notes.probability import BayesTable, Ratio, probability, product, quotient, value
 
 
 def _equally_likely(likelihood: dict[str, Fraction]) -> BayesTable:
@@ -53,8 +53,8 @@ both_positive = {h: product(p, second_test.likelihood[h]) for h, p in one_test.l
 two_tests = BayesTable(one_test.prior, {h: value(p) for h, p in both_positive.items()})
 
 # Witten and Frank's new day, with add-one smoothing.
-smoothed_weather = from_rows(
-    weather.days, "play", dict.fromkeys(weather.features, "category"), alpha=1
+smoothed_weather = fit(
+    weather.days, "play", kinds=dict.fromkeys(weather.features, "category"), alpha=1
 ).explain(weather.new_day)
 
 # Wikipedia, "Naive Bayes classifier". Height is in feet, weight in pounds and foot in inches.
@@ -74,9 +74,9 @@ people: list[dict[str, Any]] = [
 ]
 stranger = {"height": 6, "weight": 130, "foot": 8}
 
-people_model = from_rows(people, "sex", _measures, alpha=0)
+people_model = fit(people, "sex", kinds=_measures, alpha=0)
 person = people_model.explain(stranger)
 densities = {factor.feature: factor.likelihood for factor in person.factors}
-person_ddof_0 = from_rows(people, "sex", _measures, alpha=0, ddof=0).explain(stranger)
+person_ddof_0 = fit(people, "sex", kinds=_measures, alpha=0, ddof=0).explain(stranger)
 """With each variance divided by the number of values, and not by one less."""
 ddof_effect = quotient(person.posterior["male"], person_ddof_0.posterior["male"])

@@ -1,6 +1,6 @@
 """Two overlapping events, measured by area. These are not percentages: the circles need room."""
 
-from ..probability import Ratio, TwoWayTable, product, quotient
+from bayes_notes.probability import Ratio, TwoWayTable, product, quotient
 
 s, a, b, overlap = 175, 35, 65, 15
 

@@ -3,8 +3,8 @@
 import math
 from collections.abc import Mapping, Sequence
 
-from ..model import NaiveBayes, from_rows
-from ..probability import Ratio, Space, quotient
+from bayes_notes.naive_bayes import Model, fit
+from bayes_notes.probability import Ratio, Space, quotient
 
 Day = Mapping[str, str]
 
@@ -31,8 +31,8 @@ days = [
 week = [days[number - 1] for number in (1, 2, 3, 4, 5, 7, 9)]
 
 
-def _trained(rows: Sequence[Day]) -> NaiveBayes:
-    return from_rows(rows, "play", dict.fromkeys(features, "category"), alpha=0)
+def _trained(rows: Sequence[Day]) -> Model:
+    return fit(rows, "play", features=features, alpha=0)
 
 
 def _counted(rows: Sequence[Day], case: Day) -> Ratio:

@@ -1,10 +1,10 @@
-"""Events, conditioning, independence and Bayes tables, in exact fractions."""
+"""Events, conditioning, independence and Bayes tables, in exact fractions.
 
-from .bayes import BayesTable, total_probability
-from .exact import Ratio, exact, probability
-from .space import Event, Space
-from .two_way import TwoWayTable
-from .working import (
+The arithmetic of `quantities` is offered here too, so that an example needs one import.
+"""
+
+from ..quantities.exact import Ratio, exact, probability
+from ..quantities.working import (
     Number,
     Quantity,
     Working,
@@ -18,6 +18,9 @@ from .working import (
     total,
     value,
 )
+from .bayes_table import BayesTable, total_probability
+from .space import Event, Space
+from .two_way import TwoWayTable
 
 __all__ = [
     "BayesTable",

@@ -9,7 +9,7 @@ from itertools import combinations
 from typing import Any, TypeAlias
 
 from ..errors import InputError, listed, quoted, suggestion
-from .exact import Ratio, count
+from ..quantities.exact import Ratio, count
 
 Event: TypeAlias = Set[Any]
 """A set of outcomes. `a & b` is "a and b", and `a | b` is "a or b"."""

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from functools import cached_property
 
 from ..errors import InputError, listed, quoted
-from .exact import Ratio
+from ..quantities.exact import Ratio
 from .space import Event, Space
 
 MAX_SIDE = 50

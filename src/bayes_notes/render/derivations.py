@@ -3,8 +3,9 @@
 import re
 from collections.abc import Sequence
 
-from ..probability import Quantity
-from .arithmetic import steps
+from ..quantities import Quantity
+from .blocks import Equation
+from .expressions import steps
 from .numerals import Style
 
 _PHONE_WIDTH = 36
@@ -19,8 +20,7 @@ def derived(
     style: Style | None = None,
 ) -> str:
     """`page.derivation` describes the arguments."""
-    chain = steps(quantity, depths, results, style)
-    members = [("= " if exact else r"\approx ") + shown.tex for exact, shown in chain]
+    members = Equation(left, steps(quantity, depths, results, style)).texs()
     last = max(len(members) - len(results), min(len(depths), len(members) - 1))
     lines = [*symbols, *members[:last], " ".join(members[last:])]
     lines = list(filter(None, lines))

@@ -7,8 +7,9 @@ from dataclasses import dataclass
 from fractions import Fraction
 from typing import TypeAlias
 
-from ..probability import Number, Ratio, rounded
-from ..probability.working import magnitude
+from ..errors import InputError, suggestion
+from ..quantities import Number, Ratio, rounded
+from ..quantities.working import magnitude
 
 SUM, PRODUCT, QUOTIENT, POWER, ATOM = range(5)
 """How tightly something holds together, for deciding on brackets."""
@@ -127,3 +128,17 @@ def fraction(number: Number) -> Shown:
 def is_exact(shown: Shown, number: Number) -> bool:
     """Whether the digits shown are the number itself."""
     return shown.value == (Fraction(str(number)) if isinstance(number, float) else number)
+
+
+def named_style(name: str) -> Style:
+    """A style by its name, such as `lowest`, or with a number of digits, `decimal2`."""
+    word = name.rstrip("0123456789")
+    fixed: dict[str, Style] = {"natural": natural, "fraction": fraction, "lowest": lowest}
+    sized: dict[str, Callable[[int], Style]] = {
+        "decimal": decimal,
+        "percent": percent,
+        "significant": significant,
+    }
+    if word not in fixed | sized:
+        raise InputError(f"There is no style '{name}'. {suggestion(word, fixed | sized)}")
+    return fixed.get(word) or sized[word](int(name.removeprefix(word) or 0))

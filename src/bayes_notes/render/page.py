@@ -5,14 +5,20 @@ Quantities are passed by name, such as `"spam.score"`, so that the checker can l
 
 import os
 import re
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
+from functools import partial
+from typing import Any
 
-from ..names import look_up, name_of
-from ..probability import value
+from ..authoring.names import Names, name_of
+from ..authoring.problems import Generator
+from ..authoring.wording import Wording
+from ..quantities import value
+from . import tables
+from .blocks import Markup, Table
 from .derivations import derived
+from .formats.markdown import pipe_table
 from .numerals import Style, decimal, fraction, lowest, natural, percent, significant
-from .problems import Wording
 
 __all__ = [
     "bayes_table",
@@ -31,7 +37,7 @@ __all__ = [
     "two_way_table",
 ]
 
-
+_names = Names()
 _PANDOC_ONLY = {
     r"\[([^][]*)\]\{[^{}]*\}": r"\1",
     r"(?s)::: \{q=\S+\}\n(\$\$.*?\$\$).*?\n:::": r"\1",
@@ -64,18 +70,24 @@ def _plain(source: str) -> str:
 
 def named(name: str, style: Style = natural) -> str:
     """One quantity as a named span, for a cell of a table."""
-    shown = style(value(look_up(name)))
+    shown = style(value(_names.look_up(name)))
     return f"[{f'${shown.tex}$' if '×' in shown.text else shown.text}]{{q={name}}}"
 
 
 def table(header: Sequence[str], rows: Iterable[Sequence[str]]) -> Markdown:
     """A table of Markdown cells. Columns of named numbers are aligned on the right."""
-    rows = list(rows)
-    numeric = [
-        all(cell.endswith("}") or not cell for cell in col) for col in zip(*rows, strict=True)
-    ]
-    rule = ["--:" if right else ":--" for right in numeric]
-    return Markdown("\n".join(f"| {' | '.join(row)} |" for row in (header, rule, *rows)))
+    return _written(Table([*map(Markup, header)], [[*map(Markup, row)] for row in rows]))
+
+
+def _written(table: Table) -> Markdown:
+    columns = zip(*table.rows, strict=True)
+    right = [all(str(c).endswith("}") or c in ("", "1") for c in column) for column in columns]
+    return Markdown(pipe_table(table, right))
+
+
+def _cell(name: str, style: Callable[[Any], Style]) -> tables.Cell:
+    """Names the number that some keys lead to. The first key decides its style."""
+    return lambda *keys: Markup(named(name_of(name, *keys), style(keys[0])))
 
 
 def derivation(
@@ -99,35 +111,25 @@ def derivation(
         style: The style of the operands.
         label: An id such as `eq-spam-score`, which numbers the equation.
     """
-    tex = derived(look_up(name), left, symbols, depths, results, style)
+    tex = derived(_names.look_up(name), left, symbols, depths, results, style)
     number = f" {{#{label}}}" if label else ""
     return Markdown(f"::: {{q={name}}}\n$${tex}$${number}\n:::")
 
 
 def problem(name: str) -> Markdown:
-    """The chapter's version of a problem, such as `independence.product_test`."""
-    full = f"exercises.{name}.example"
-    return Markdown(Wording(look_up(full), full).exercise())
+    """The chapter's version of a problem, such as `taxi.blue_taxi`."""
+    full = _names.one(name, "exercises", Generator)[0] + ".example"
+    return Markdown(Wording(_names.look_up(full), full).exercise())
 
 
-def _title(key: object, titles: Titles) -> str:
-    return (titles or {}).get(str(key), str(key)[:1].upper() + str(key)[1:])
+def _title(titles: Titles, key: object) -> Markup:
+    return Markup((titles or {}).get(str(key), str(key)[:1].upper() + str(key)[1:]))
 
 
 def two_way_table(name: str, corner: str, titles: Titles = None) -> Markdown:
-    """The counts of a `TwoWayTable`, with their totals."""
-    counts = look_up(name)
-    rows = [
-        [
-            _title(row, titles),
-            *(named(name_of(name, "count", row, column)) for column in counts.columns),
-            named(name_of(name, "total", row)),
-        ]
-        for row in counts.rows
-    ]
-    totals = [named(name_of(name, "total", column)) for column in counts.columns]
-    header = [corner, *(_title(column, titles) for column in counts.columns), "Total"]
-    return table(header, [*rows, ["Total", *totals, named(f"{name}.size")]])
+    """The counts of a two-way table, with their totals."""
+    title, cell = partial(_title, titles), _cell(name, lambda part: natural)
+    return _written(tables.two_way_table(_names.look_up(name), Markup(corner), title, cell))
 
 
 def bayes_table(
@@ -137,14 +139,10 @@ def bayes_table(
     style: Style = natural,
     posterior: Style = fraction,
 ) -> Markdown:
-    """A `BayesTable`, with a last row of totals."""
-    styles = {"prior": style, "likelihood": style, "scores": style, "posterior": posterior}
-    rows = [
-        [_title(h, titles), *(named(name_of(name, part, h), s) for part, s in styles.items())]
-        for h in look_up(name).prior
-    ]
-    totals = ["Total", "[1]{}", "", named(f"{name}.evidence", style), "[1]{}"]
-    return table([corner, "Prior", "Likelihood", "Score", "Posterior"], [*rows, totals])
+    """A Bayes table, with a last row of totals."""
+    title = partial(_title, titles)
+    cell = _cell(name, lambda column: posterior if column == "posterior" else style)
+    return _written(tables.bayes_table(_names.look_up(name), Markup(corner), title, cell))
 
 
 def class_table(
@@ -165,25 +163,27 @@ def class_table(
         style: The style of the numbers.
         last: The title and the name of one more row, such as the totals or the prior.
     """
-    mapping = look_up(name)
+    mapping = _names.look_up(name)
     columns = list(classes or next(iter(mapping.values())))
-    names = [(_title(row, rows), name_of(name, row)) for row in rows or mapping]
-    body = [
-        [title, *(named(name_of(row, c), style) for c in columns)]
-        for title, row in [*names, *([last] if last else [])]
-    ]
-    return table([corner, *(_title(c, classes) for c in columns)], body)
+    headed = [(_title(rows, row), name_of(name, row)) for row in rows or mapping]
+    headed += [(Markup(last[0]), last[1])] if last else []
+
+    def cell(row: str, c: object) -> Markup:
+        return Markup(named(name_of(row, c), style))
+
+    title = partial(_title, classes)
+    return _written(tables.class_table(Markup(corner), headed, columns, title, cell))
 
 
 def data_table(name: str, columns: Titles = None, counter: str | None = None) -> Markdown:
     """A list of rows. `counter` is the heading of a first column that numbers them."""
-    rows = look_up(name)
+    rows = _names.look_up(name)
     keys = list(columns or rows[0])
     body = [
         [row[k] if isinstance(row[k], str) else named(name_of(name, i, k)) for k in keys]
         for i, row in enumerate(rows)
     ]
-    header = [_title(k, columns) for k in keys]
+    header = [_title(columns, k) for k in keys]
     if counter is None:
         return table(header, body)
     numbered = ([f"[{i}]{{.label}}", *row] for i, row in enumerate(body, start=1))

@@ -10,9 +10,9 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from fractions import Fraction
 
-from ..model import Explanation, Factor
-from ..model.cells import Label
-from ..model.feature import log
+from ..data.cells import Label
+from ..naive_bayes import Factor, Solution
+from ..naive_bayes.feature import log
 from .numerals import raised, scientific, significant
 
 _LONGEST_WHOLE = 6
@@ -53,7 +53,7 @@ class Weights:
     total: float
 
 
-def rivals(explanation: Explanation) -> Rivals:
+def rivals(explanation: Solution) -> Rivals:
     """The two likeliest classes. Among equals, the first in sorted order comes first."""
     winner, *tied = explanation.winners
     # A posterior in floats is 0 for every distant class, where the logs still differ.
@@ -67,7 +67,7 @@ def ranked(factors: Sequence[Factor], between: Rivals) -> list[Factor]:
     return sorted(factors, key=lambda factor: -round(abs(between.weight(factor)), 12))
 
 
-def weigh(explanation: Explanation, most: int = 10) -> Weights:
+def weigh(explanation: Solution, most: int = 10) -> Weights:
     """Fit the factors into `most` lines. Where they are too many, the last line folds the rest."""
     between = rivals(explanation)
     factors = tuple(ranked(explanation.factors, between))

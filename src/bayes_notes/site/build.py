@@ -7,9 +7,9 @@ from dataclasses import asdict, astuple
 
 from filelock import FileLock
 
-from ..audit.findings import Report
+from ..checker.findings import Report
 from ..course import Course
-from . import output
+from . import destination
 from .cache import Cache, contents
 from .inputs import joined, recording
 from .publication import Publication
@@ -17,14 +17,14 @@ from .publication import Publication
 
 def build(course: Course, downloads: bool = True) -> Report:
     """Render, publish and check. The report has every finding of the run."""
-    output.claim_build_folder(course)
+    destination.claim_build_folder(course)
     with FileLock(course.build / "lock"):
         shutil.rmtree(course.build / "scratch", ignore_errors=True)  # What a killed build left.
         cache, about = Cache(course), Publication.of(course)
         files = [*course.docs.rglob("*"), course.config, course.published]
         sources = contents(files, course.root), astuple(about), downloads
-        verified = cache.get(cache.key(sources, output.written(course.site)))
-        if verified and output.is_whole(course.site):
+        verified = cache.get(cache.key(sources, destination.written(course.site)))
+        if verified and destination.is_whole(course.site):
             return Report(**verified)
         from .draft import draft  # Its imports take longer than a build with nothing to do.
 
@@ -33,8 +33,8 @@ def build(course: Course, downloads: bool = True) -> Report:
         read = joined(read, cache.inputs)
         cache.put(cache.LAST_READ, list(read))
         if not report.findings:
-            output.replace_site(course.build / "site", course.site)
+            destination.replace_site(course.build / "site", course.site)
             summary = {name: value for name, value in asdict(report).items() if value}
-            cache.put(cache.key(sources, output.written(course.site)), summary, read)
+            cache.put(cache.key(sources, destination.written(course.site)), summary, read)
             cache.forget_old()
     return report

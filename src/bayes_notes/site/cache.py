@@ -11,7 +11,8 @@ from typing import Any
 
 from ..course import Course
 from . import toolchain
-from .inputs import PACKAGE, Inputs, Recorder, are_current, installed, joined
+from .destination import WORKING
+from .inputs import PACKAGE, UNKNOWN, Inputs, Recorder, are_current, installed, joined, recording
 
 _MOST_UNUSED = 200
 
@@ -49,22 +50,38 @@ class Cache:
 
     LAST_READ = digest("the files that the last build read")
 
-    def __init__(self, course: Course) -> None:
+    def __init__(self, course: Course, fresh_modules: bool = True) -> None:
         self.course, self.folder, self.library = course, course.build / "cache", _library(course)
         self.used: set[str] = set()
         self.inputs = Inputs()
+        self._fresh_modules, self._by_modules = fresh_modules, self.recorder()
         self.folder.mkdir(parents=True, exist_ok=True)
 
     def recorder(self) -> Recorder:
-        return Recorder(self.course.root, [self.course.build, toolchain.cache_folder()])
+        return Recorder(
+            self.course.root,
+            [*(self.course.build / name for name in WORKING), toolchain.cache_folder()],
+        )
 
     def key(self, *parts: object) -> str:
         """The key of something that depends on these parts, and on the library."""
         return digest(self.library, *parts)
 
-    def remembered(self, make: Callable[[], Any], *parts: object) -> Any:
+    def cached(self, make: Callable[[], Any], *parts: object) -> Any:
         if (value := self.get(key := self.key(*parts))) is None:
             self.put(key, value := make())
+        return value
+
+    def from_modules(self, make: Callable[[], Any], *parts: object) -> Any:
+        """`cached`, for work that runs the course's modules, which may read any file.
+
+        A module is read only once, so all that any of them has read counts. A process that may
+        have loaded them long ago keeps nothing.
+        """
+        if (value := self.get(key := self.key(*parts))) is None:
+            with recording(self._by_modules) as read:
+                value = make()
+            self.put(key, value, read if self._fresh_modules else UNKNOWN)
         return value
 
     def get(self, key: str) -> Any:

@@ -1,51 +1,68 @@
 """Making a site in a folder of its own, stage by stage, and checking it."""
 
+import os
+from collections.abc import Iterator
 from pathlib import Path
 
-from ..audit.check import check, sources_of
-from ..audit.conventions import check_chapters
-from ..audit.findings import Report
+from ..authoring.finding import module_names
+from ..authoring.names import Names
+from ..checker.check import check, sources_of
+from ..checker.conventions import check_chapters
+from ..checker.findings import Finding, Report
 from ..course import Course, read_text
-from ..errors import InputError
+from ..errors import InputError, ModuleError
 from .cache import Cache
-from .downloads import shelf
+from .downloads import making
 from .downloads.book import Book
-from .explorers import with_explorers
+from .downloads.listing import PLACE, listing
 from .footers import add_footers
 from .linking import linked_pages
 from .mkdocs import Publisher
-from .playground import write_runtime
+from .panels import with_explorers
 from .publication import Publication
 from .rendering import rendering
+from .runtime import add_playground
 
 _NO_DOWNLOADS = "This preview has no downloads. `bayes-notes build` makes them."
 
 
 def draft(course: Course, site: Path, cache: Cache, about: Publication, downloads: bool) -> Report:
     chapters, decks = sources_of(course, course.chapters), sources_of(course, course.decks)
+    os.environ["MATPLOTLIBRC"] = os.devnull  # For explorers, as `quarto.py` does for cells.
+    names = Names(course.root)
     try:
         with rendering(course, chapters, cache) as rendered:
             publisher = Publisher(course, site, about.address)  # MkDocs loads while Quarto works.
-            if (playground := publisher.docs / "assets/playground").is_dir():
-                write_runtime(playground / "runtime", cache)
+            add_playground(publisher.docs, cache, names)
             notes = publisher.docs / "notes"
-            book = Book(about, chapters, linked_pages(rendered(), notes), notes)
+            pages = linked_pages(rendered(), notes, course.language)
+            book = Book(about, chapters, pages, notes, publisher.to_html)
     except InputError as error:  # The cause is usually one that the sources show, by line.
         findings = sorted(check_chapters(course, chapters))
         raise InputError("\n".join([*map(str, findings), str(error)])) from None
     for chapter in chapters:
-        page = with_explorers(book.pages[chapter.slug], notes, cache)
+        page = with_explorers(book.pages[chapter.slug], notes, cache, names)
         (notes / f"{chapter.slug}.md").write_text(chapter.front_matter + page, encoding="utf-8")
     if (index := publisher.docs / "downloads/index.md").is_file():
-        links = shelf.listing(book, decks) if downloads else _NO_DOWNLOADS
-        index.write_text(read_text(index).replace(shelf.PLACE, links), encoding="utf-8")
+        links = listing(book, decks) if downloads else _NO_DOWNLOADS
+        index.write_text(read_text(index).replace(PLACE, links), encoding="utf-8")
     add_footers(course, publisher.docs, chapters, about)
     publisher.publish()
 
     def add_downloads() -> None:
         if downloads:
-            shelf.write_downloads(course, book, decks, site / "downloads", cache)
+            making.write_downloads(course, book, decks, site / "downloads", cache)
 
-    report = check(course, site, once_pages_pass=add_downloads)
+    report = check(course, site, names.look_up, once_pages_pass=add_downloads)
     report.findings |= publisher.findings
+    if report.findings:  # A cell that imports a broken module shows only the cell's own line.
+        report.findings.update(_broken_modules(course, names))
     return report
+
+
+def _broken_modules(course: Course, names: Names) -> Iterator[Finding]:
+    for name in module_names(course.examples):
+        try:
+            names.look_up(name)
+        except ModuleError as error:
+            yield Finding(error.file, error.line, error.cause)

@@ -21,7 +21,7 @@ function Div(div)
   if div.classes:includes("cell-output-stderr") then return fault(div, "warned:") end
 end
 
-local REFERENCES = { sec = true, fig = true, tbl = true, eq = true, exr = true }
+local REFERENCES = pandoc.json.decode(os.getenv("BAYES_NOTES_REFERENCES"))
 
 -- The chapter that a reference points to may not be in this run, so linking.py words it later.
 function Cite(cite)

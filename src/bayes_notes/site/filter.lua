@@ -87,22 +87,24 @@ local function CodeBlock(block)
   return pandoc.CodeBlock(block.text, { class = block.classes[1] or "text" })
 end
 
-local function numbered(kind, thing)
-  local order = thing.order
+local REFERENCES = pandoc.json.decode(os.getenv("BAYES_NOTES_REFERENCES"))
+
+local function numbered(thing)
+  local kind, order = REFERENCES[thing.identifier:match("^%l+")] or thing.type, thing.order
   local chapter = order.section and order.section[1] or 0
   return label(kind .. "\u{a0}" .. (chapter > 0 and chapter .. "." or "") .. order.order, thing.identifier)
 end
 
 local function Theorem(exercise)
   if not exercise.identifier:match("^exr%-") then return nil end
-  local title = line('<p class="exercise-title" markdown="span">', { numbered("Exercise", exercise) }, "</p>")
+  local title = line('<p class="exercise-title" markdown="span">', { numbered(exercise) }, "</p>")
   local start = html(('<div id="%s" class="exercise" markdown="1">'):format(exercise.identifier))
   local body = exercise.div.t == "Div" and exercise.div.content or quarto.utils.as_blocks(exercise.div)
   return pandoc.Blocks({ start, title }) .. body .. pandoc.Blocks(html("</div>"))
 end
 
 local function FloatRefTarget(float)
-  local title = pandoc.Inlines({ numbered(float.type, float), pandoc.Space() })
+  local title = pandoc.Inlines({ numbered(float), pandoc.Space() })
   local caption = line('<figcaption markdown="span">', title .. inlines_of(float.caption_long), "</figcaption>")
   local content = quarto.utils.as_blocks(float.content)
   local parts = float.type == "Table" and pandoc.Blocks(caption) .. content or content .. pandoc.Blocks(caption)

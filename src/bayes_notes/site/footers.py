@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from pathlib import Path
 
-from ..audit.source import Source
+from ..checker.source import Source
 from ..course import Course, read_text
 from .publication import Publication
 

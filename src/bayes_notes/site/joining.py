@@ -6,8 +6,8 @@ from typing import Any
 
 import yaml
 
-from ..audit.conventions import INLINE_CODE
-from ..audit.source import Source
+from ..checker.conventions import INLINE_CODE
+from ..checker.source import Source
 
 _PAGE = "<!-- page: {} -->"
 _NO_PAGE = _PAGE.format("-")

@@ -6,8 +6,10 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from pathlib import Path, PurePosixPath
 
+from ..course import REFERENCES
+from .language import reference_words
 from .rendering import FIGURE, Chapter
-from .svg import lighter
+from .svg import minified
 
 _ID = re.compile(r'\{#([^\s}]+)|\bid="([^"]+)"')
 _LABEL = '<span class="label">'
@@ -16,10 +18,10 @@ _HEADING = re.compile(
     rf"(?P<title>.*) \{{#(?P<id>[^\s}}]+)\}}$",
     re.M,
 )
+_COUNTED = "|".join(REFERENCES.keys() - {"sec"})
 _NUMBERED = re.compile(
-    rf'\bid="(?P<id>(?P<kind>fig|tbl|eq|exr)-[^"]+)".*?{_LABEL}\D*(?P<number>[\d.]+)', re.S
+    rf'\bid="(?P<id>(?P<kind>{_COUNTED})-[^"]+)".*?{_LABEL}\D*(?P<number>[\d.]+)', re.S
 )
-_KINDS = {"fig": "Figure", "tbl": "Table", "eq": "Equation", "exr": "Exercise"}
 _LINK = re.compile(r"(?:\[(?P<blank>REFERENCE|NUMBER))?\]\(#(?P<id>[^\s)]+)")
 _SIZE = re.compile(rb'width="([\d.]+)pt" height="([\d.]+)pt"')
 _PIXELS_PER_POINT = 1.45
@@ -32,14 +34,15 @@ class _Target:
     number: str
 
 
-def linked_pages(chapters: Sequence[Chapter], notes: Path) -> dict[str, str]:
+def linked_pages(chapters: Sequence[Chapter], notes: Path, language: str) -> dict[str, str]:
     """Each chapter's Markdown, by its slug. The figures are written into `notes/figures`."""
     pages = {
         c.source.slug: c.page or "" if c.source.is_numbered else _numbered_alone(c.page or "")
         for c in chapters
     }
+    words = reference_words(language)
     homes = {a or b: slug for slug, page in pages.items() for a, b in _ID.findall(page)}
-    targets = {name: target for page in pages.values() for name, target in _targets(page)}
+    targets = {name: target for page in pages.values() for name, target in _targets(page, words)}
     (notes / "figures").mkdir(parents=True, exist_ok=True)
     return {
         slug: _with_figures(_linked(page, slug, homes, targets), chapter, notes)
@@ -58,13 +61,13 @@ def _numbered_alone(page: str) -> str:
     return _NUMBERED.sub(renumbered, page)
 
 
-def _targets(page: str) -> Iterator[tuple[str, _Target]]:
+def _targets(page: str, words: dict[str, str]) -> Iterator[tuple[str, _Target]]:
     for heading in _HEADING.finditer(page):
-        kind = "Chapter" if heading["level"] == "#" else "Section"
+        kind = words["chapter" if heading["level"] == "#" else "sec"]
         number = heading["number"]
         yield heading["id"], _Target(kind, number) if number else _Target("", heading["title"])
     for found in _NUMBERED.finditer(page):
-        yield found["id"], _Target(_KINDS[found["kind"]], found["number"])
+        yield found["id"], _Target(words[found["kind"]], found["number"])
 
 
 def _linked(page: str, slug: str, homes: dict[str, str], targets: dict[str, _Target]) -> str:
@@ -85,7 +88,7 @@ def _with_figures(page: str, chapter: Chapter, notes: Path) -> str:
     def placed(found: re.Match[str]) -> str:
         image = chapter.figure(found[1])
         name = re.sub(r"-output(?:-1(?=\.))?", "", PurePosixPath(found[1]).name)
-        (notes / "figures" / name).write_bytes(lighter(image) if name.endswith(".svg") else image)
+        (notes / "figures" / name).write_bytes(minified(image) if name.endswith(".svg") else image)
         if not (size := _SIZE.search(image, 0, 1000)):
             return f"](figures/{name})"
         width, height = (round(float(points) * _PIXELS_PER_POINT) for points in size.groups())

@@ -5,11 +5,21 @@ from __future__ import annotations
 import logging
 import os
 import shutil
+from collections.abc import Callable
 from pathlib import Path
+from typing import Any
 
-from ..audit.findings import Finding
+from ..checker.findings import Finding
 from ..course import Course
 from ..errors import InputError
+
+
+def converter(config: Any) -> Callable[[str], str]:
+    """From Markdown to HTML as MkDocs does it, for the preview and the downloads."""
+    from markdown import Markdown
+
+    markdown = Markdown(extensions=config.markdown_extensions, extension_configs=config.mdx_configs)
+    return lambda text: markdown.reset().convert(text)
 
 
 class Publisher(logging.Handler):
@@ -35,6 +45,7 @@ class Publisher(logging.Handler):
             )
         except MkDocsException as error:
             raise self._failure(error) from None
+        self.to_html = converter(self.config)
 
     def emit(self, record: logging.LogRecord) -> None:
         self.findings.add(Finding("mkdocs.yml", 1, " ".join(record.getMessage().split())))

@@ -13,12 +13,13 @@ from urllib.parse import quote
 from ..course import Course, settings
 
 _REMOTE = re.compile(r"(?:https?://(?:[^@/]*@)?|ssh://(?:[^@/]*@)?|\w+@)([\w.-]+)(?::\d+)?[:/](.+)")
+_COMMONS = re.compile(r"CC-(BY[A-Z-]*)-([\d.]+)")
 _IN_BIBTEX = str.maketrans({**{sign: "\\" + sign for sign in "&%$#_"}, "{": "", "}": "", "\\": ""})
 
 
 @dataclass(frozen=True)
 class Publication:
-    """An unknown field is empty."""
+    """An unknown field is empty. Of several licences, the first is that of the notes."""
 
     title: str
     authors: tuple[str, ...]
@@ -27,20 +28,43 @@ class Publication:
     address: str
     repository: str
     page_ending: str
+    language: str
+    licence: str
+    short_name: str
 
     @classmethod
     def of(cls, course: Course) -> Publication:
         cited = settings(course.citation) if course.citation.is_file() else {}
-        repository = _repository(course.root)
+        repository, licences = _repository(course.root), cited.get("license") or ""
         address = os.environ.get("SITE_URL") or _on_github_pages(repository)
         return cls(
-            cited.get("title", ""),
+            cited.get("title") or course.settings.get("site_name", ""),
             tuple(map(_author, cited.get("authors", ()))),
             cited.get("version", ""),
             cited.get("date-released", "")[:4],
             address and address.rstrip("/") + "/",
             repository,
             course.page_ending,
+            course.language,
+            licences if isinstance(licences, str) else licences[0],
+            re.sub(r"\W+", "-", course.settings.get("site_name", "").lower()).strip("-"),
+        )
+
+    @property
+    def imprint(self) -> str:
+        """Who made the course, and on what terms, for the downloads."""
+        commons = _COMMONS.fullmatch(self.licence)
+        licence = f"CC {commons[1]} {commons[2]}" if commons else self.licence
+        parts = [", ".join(self.authors), self.version and f"Version {self.version}"]
+        return ". ".join(filter(None, [*parts, licence and f"Licence: {licence}", self.address]))
+
+    @property
+    def licence_address(self) -> str:
+        commons = _COMMONS.fullmatch(self.licence)
+        return (
+            f"https://creativecommons.org/licenses/{commons[1].lower()}/{commons[2]}/"
+            if commons
+            else ""
         )
 
     def edit_link(self, source: str) -> str:
@@ -51,7 +75,7 @@ class Publication:
 
     def citation(self, slug: str, chapter: str) -> str:
         """The box at the foot of a chapter, as Markdown."""
-        if not self.title:
+        if not self.authors:
             return ""
         url = self.address and f"{self.address}notes/{slug}{self.page_ending}"
         version = self.version and f"Version {self.version}"
@@ -74,7 +98,7 @@ class Publication:
             '<details class="quote citation" markdown="1">'
             f"<summary>Cite this page</summary>\n"
             f"<p>{escape('. '.join(filter(None, parts)))}</p>\n\n"
-            f"```bibtex\n@misc{{bayes-notes-{slug},\n{entries}}}\n```\n\n</details>"
+            f"```bibtex\n@misc{{{self.short_name}-{slug},\n{entries}}}\n```\n\n</details>"
         )
 
 

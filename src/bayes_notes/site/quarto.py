@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import json
 import os
 import re
 import signal
@@ -15,6 +16,7 @@ from pathlib import Path
 from ..course import Course
 from ..errors import InputError
 from . import toolchain
+from .language import reference_words
 
 SOURCE = "notes.qmd"
 
@@ -48,13 +50,13 @@ def started(course: Course, folder: Path, *arguments: str) -> Iterator[Run]:
     """`quarto render`. If the block is left early, Quarto and all that it started are stopped."""
     program, environment = toolchain.quarto()
     environment |= {
-        "IPYTHONDIR": str(folder / "ipython"),  # Not the user's start-up files,
-        "MATPLOTLIBRC": str(folder / "matplotlibrc"),  # nor their style of figure.
+        "IPYTHONDIR": str(folder / "ipython"),  # Not the user's start-up files.
+        "MATPLOTLIBRC": os.devnull,  # Nor their style of figure.
         "BAYES_NOTES_BUILD": str(os.getpid()),
         "BAYES_NOTES_COURSE": str(course.root),
         "BAYES_NOTES_RUN": str(folder),
+        "BAYES_NOTES_REFERENCES": json.dumps(reference_words(course.language)),
     }
-    (folder / "matplotlibrc").touch()
     with (folder / "quarto.log").open("wb") as log:
         process = subprocess.Popen(
             [str(program), "render", *arguments, "--execute-dir", str(course.notes)],

@@ -16,7 +16,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
-from ..audit.source import Source
+from ..checker.source import Source
 from ..course import Course
 from ..errors import InputError
 from . import joining, quarto
@@ -72,6 +72,7 @@ def _options(course: Course) -> dict[str, Any]:
     return {
         **shared,
         "title": "Notes",
+        "lang": shared.get("lang", course.language),
         "wrap": "none",
         "reference-location": "block",
         "keep-md": True,
@@ -84,21 +85,21 @@ def _options(course: Course) -> dict[str, Any]:
     }
 
 
-def _recalled(course: Course, sources: Sequence[Source], cache: Cache) -> Iterator[Chapter]:
+def _cached_chapters(course: Course, sources: Sequence[Source], cache: Cache) -> Iterator[Chapter]:
     number, cited = 0, course.quarto_options.get("bibliography", "")
     bibliography = state(course.notes, cited) if cited else ""
     cache.inputs |= {str(course.notes / cited): bibliography} if cited else {}
     for source in sources:
         number += source.is_numbered
         cells_key = cache.key([cell.group() for cell in source.cells])
-        parts = source.text, number * source.is_numbered, bibliography
+        parts = source.text, number * source.is_numbered, bibliography, course.language
         outputs, figures = (cache.get(cells_key) or (None, {})) if source.cells else ([], {})
         chapter = Chapter(source, cells_key, parts, outputs, figures, None)
         chapter.page = None if outputs is None else cache.get(chapter.page_key(cache))
         yield chapter
 
 
-def _shared_out(stale: list[Chapter]) -> list[list[Chapter]]:
+def _split_among_cores(stale: list[Chapter]) -> list[list[Chapter]]:
     """The work in even parts, one for each core that it can keep busy."""
     worth = sum(chapter.effort for chapter in stale) // _WORTH_A_RUN
     count = min(os.cpu_count() or 1, _MOST_RUNS, len(stale), max(worth, 1))
@@ -113,8 +114,8 @@ def rendering(
     course: Course, sources: Sequence[Source], cache: Cache
 ) -> Iterator[Callable[[], list[Chapter]]]:
     """Start Quarto, and give a call that waits for it, so that other work can be done meanwhile."""
-    chapters = list(_recalled(course, sources, cache))
-    groups, options = _shared_out([c for c in chapters if c.page is None]), _options(course)
+    chapters = list(_cached_chapters(course, sources, cache))
+    groups, options = _split_among_cores([c for c in chapters if c.page is None]), _options(course)
     texts = [{c.source.slug: joining.marked(c.source, c.outputs) for c in g} for g in groups]
     with quarto.running(
         course, [joining.joined(sources, t, options) for t in texts], _FORMAT

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import logging
+import os
 import shutil
 import subprocess
 import sys
@@ -16,7 +17,7 @@ from mkdocs.livereload import LiveReloadServer
 from ..course import Course
 from ..errors import InputError
 from .cache import Cache, contents
-from .output import claim_build_folder
+from .destination import claim_build_folder
 from .preview import Preview
 
 _BUILD = (sys.executable, "-m", "bayes_notes", "build", "--pages-only")
@@ -54,7 +55,7 @@ class _Builder:
     def _follow(self, build: subprocess.Popen[bytes]) -> None:
         succeeded = build.wait() == 0
         for name in Cache(self.course).get(Cache.LAST_READ) or ():
-            path = (self.course.root / name).resolve()
+            path = Path(os.path.normpath(self.course.root / name))
             if path.is_file() and not any(map(path.is_relative_to, self.watched)):
                 self.seen.update(contents([path]))
                 self.watched.append(path)

@@ -7,7 +7,7 @@ _SALTED = re.compile(rb' id="(\w+[0-9a-f]{10})"')
 _GLYPH = re.compile(rb' d="([^"]*)" transform="scale\(0\.015625\)"')
 
 
-def lighter(svg: bytes) -> bytes:
+def minified(svg: bytes) -> bytes:
     """Without comments, layout, or digits finer than a screen shows. Scales keep all of theirs."""
     svg = re.sub(rb"<!--.*?-->|<!DOCTYPE[^>]*>|(?<=>)\s+(?=<)", b"", svg, flags=re.S)
     svg = re.sub(rb' id="(?:text|line2d|patch|[xy]tick)_\d+"', b"", svg)

@@ -6,7 +6,7 @@ from pytest import approx
 
 from bayes_notes.examples import numeric_weather as weather
 from bayes_notes.examples import penguins
-from bayes_notes.model import Normal
+from bayes_notes.naive_bayes import Normal
 from bayes_notes.render.figures.densities import class_densities, interval_and_tail, two_units
 
 

@@ -6,7 +6,7 @@ import pytest
 from matplotlib.backends.backend_agg import FigureCanvasAgg
 
 from bayes_notes.examples import spam
-from bayes_notes.model import from_counts
+from bayes_notes.naive_bayes import from_counts
 from bayes_notes.render.figures.evidence import evidence
 
 pytestmark = pytest.mark.filterwarnings("error")

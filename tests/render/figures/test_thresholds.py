@@ -3,8 +3,8 @@ import math
 import numpy as np
 import pytest
 
-from bayes_notes.evaluation.metrics import Confusion
 from bayes_notes.examples import sms
+from bayes_notes.naive_bayes.metrics import Confusion
 from bayes_notes.render.figures.thresholds import piles, trade_off
 
 TESTS = {entry.threshold: entry.confusion for entry in sms.thresholds}

@@ -5,8 +5,8 @@ from fractions import Fraction
 
 from matplotlib.axes import Axes
 
-from ...model import NaiveBayes
-from ...model.cells import Label
+from ...data.cells import Label
+from ...naive_bayes import Model
 from ..numerals import decimal, natural
 from .canvas import Drawing, drawing, label
 from .paints import BORDER, GREY, INK, PAINTS
@@ -18,7 +18,7 @@ _STEPS = 8
 
 
 def alpha_curves(
-    model: NaiveBayes, case: Mapping[str, str], feature: str, title: str, of: Label
+    model: Model, case: Mapping[str, str], feature: str, title: str, of: Label
 ) -> Drawing:
     """One feature's likelihoods above one class's posterior, both against α.
 

@@ -6,7 +6,8 @@ from fractions import Fraction
 from matplotlib.axes import Axes
 from matplotlib.patches import Rectangle
 
-from ...probability import BayesTable, Number
+from ...probability import BayesTable
+from ...quantities import Number
 from .canvas import Drawing, hatched
 from .hypotheses import (
     LEFT,

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from ...evaluation.metrics import Band
+from ...naive_bayes.metrics import Band
 from ..numerals import decimal, percent
 from .canvas import Drawing, drawing, hatched, label
 from .paints import GOLD, GREY

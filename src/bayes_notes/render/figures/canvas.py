@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import io
+import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
@@ -80,6 +81,15 @@ class Drawing:
 
     def _repr_svg_(self) -> str:
         return self.image("svg").decode()
+
+
+def svg_of(figure: Figure) -> bytes:
+    """Any figure as SVG. pyplot then lets go of it, since an explorer makes hundreds."""
+    file = io.BytesIO()
+    figure.savefig(file, format="svg", bbox_inches="tight", metadata=_UNDATED["svg"])
+    if pyplot := sys.modules.get("matplotlib.pyplot"):
+        pyplot.close(figure)
+    return file.getvalue()
 
 
 @contextmanager

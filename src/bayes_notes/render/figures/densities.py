@@ -9,8 +9,8 @@ from matplotlib.axes import Axes
 from matplotlib.patches import Polygon
 from matplotlib.ticker import MaxNLocator
 
-from ...model import NaiveBayes, Normal
-from ...model.cells import Label
+from ...data.cells import Label
+from ...naive_bayes import Model, Normal
 from ..numerals import significant
 from .canvas import Drawing, drawing, label
 from .paints import BLUE, BORDER, GOLD, PAINTS, Paint
@@ -23,7 +23,7 @@ _digits = significant(3)
 
 
 def class_densities(
-    model: NaiveBayes,
+    model: Model,
     case: Mapping[str, Any],
     titles: Mapping[str, str],
     rows: Sequence[Mapping[str, Any]] = (),

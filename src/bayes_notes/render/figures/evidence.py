@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from matplotlib.axes import Axes
 from matplotlib.patches import Polygon
 
-from ...model import Explanation
+from ...naive_bayes import Solution
 from ..weights import Weights, as_ratio, weigh
 from .canvas import WIDTH, Drawing, drawing, hatched, label
 from .lettering import fitted_label
@@ -34,7 +34,7 @@ class _Bar:
 
 
 def evidence(
-    explanation: Explanation,
+    explanation: Solution,
     titles: Mapping[str, str] | None = None,
     classes: Mapping[str, str] | None = None,
     most: int = 10,
@@ -91,7 +91,7 @@ def _bars(weights: Weights, titles: Mapping[str, str]) -> list[_Bar]:
     return [*bars, _Bar("total", "All together", weights.total)]
 
 
-def _notes(explanation: Explanation, bars: list[_Bar], lengths: list[float]) -> list[str]:
+def _notes(explanation: Solution, bars: list[_Bar], lengths: list[float]) -> list[str]:
     classes, tied = len(explanation.prior), len(explanation.winners)
     notes = {
         f"The two likeliest of {classes:,} classes.": classes > 2,

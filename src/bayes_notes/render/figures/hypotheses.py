@@ -15,7 +15,8 @@ from matplotlib.font_manager import FontProperties, findfont, get_font
 from matplotlib.textpath import text_to_path
 
 from ...errors import InputError, quoted
-from ...probability import BayesTable, Number
+from ...probability import BayesTable
+from ...quantities import Number
 from ..numerals import is_exact, natural, percent, significant
 from .canvas import WIDTH, Drawing, drawing, label
 from .paints import PAINTS, Paint

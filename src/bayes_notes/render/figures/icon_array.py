@@ -9,8 +9,9 @@ from matplotlib.axes import Axes
 from matplotlib.typing import ColorType
 
 from ...errors import InputError, quoted
-from ...probability import BayesTable, Ratio, rounded
-from ...probability.exact import count
+from ...probability import BayesTable
+from ...quantities import Ratio, rounded
+from ...quantities.exact import count
 from .canvas import Drawing
 from .hypotheses import LEFT, LINE, RIGHT, names, paints, paper, posteriors, shortened, width, write
 from .paints import BORDER, FAINT, Paint

@@ -5,8 +5,8 @@ from collections.abc import Mapping, Sequence
 
 from matplotlib.axes import Axes
 
-from ...model.cells import Label
-from ...probability import Ratio
+from ...data.cells import Label
+from ...quantities import Ratio
 from .canvas import WIDTH, Drawing, drawing, label
 from .paints import BORDER, FAINT, GROUND, INK, PAINTS
 

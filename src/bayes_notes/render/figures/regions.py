@@ -8,8 +8,8 @@ import numpy as np
 from matplotlib.axes import Axes
 from matplotlib.ticker import MaxNLocator
 
-from ...model import NaiveBayes
-from ...model.cells import Label
+from ...data.cells import Label
+from ...naive_bayes import Model
 from .canvas import Drawing, drawing
 from .paints import BORDER, GROUND, INK, PAINTS
 
@@ -19,7 +19,7 @@ _MARGIN = 0.05
 
 
 def decision_regions(
-    model: NaiveBayes,
+    model: Model,
     case: Mapping[str, Any],
     titles: Mapping[str, str],
     rows: Sequence[Mapping[str, Any]],
@@ -47,7 +47,7 @@ def _spanning(values: Any) -> Any:
     return np.linspace(values.min() - room, values.max() + room, _GRID)
 
 
-def _log_scores(model: NaiveBayes, grids: Mapping[str, Any]) -> dict[Label, Any]:
+def _log_scores(model: Model, grids: Mapping[str, Any]) -> dict[Label, Any]:
     return {
         c: log_prior + sum(model.normals[column][c].log_density(x) for column, x in grids.items())
         for c, log_prior in zip(model.prior, model.log_prior, strict=True)

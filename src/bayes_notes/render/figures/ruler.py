@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from fractions import Fraction
 from itertools import pairwise
 
-from ...probability import Quantity, value
+from ...quantities import Quantity, value
 from ..numerals import decimal, lowest
 from .canvas import WIDTH, Drawing, drawing, label
 from .paints import BLUE, BORDER, GOLD

@@ -5,8 +5,8 @@ from collections.abc import Mapping
 from matplotlib.axes import Axes
 from matplotlib.patches import Rectangle
 
-from ...model import Explanation
-from ...model.cells import Label
+from ...data.cells import Label
+from ...naive_bayes import Solution
 from ..numerals import lowest
 from .canvas import Drawing, drawing, hatched, label
 from .paints import BLUE, BORDER, GOLD
@@ -16,7 +16,7 @@ _GAP = 0.05
 
 
 def score_areas(
-    explanation: Explanation, titles: tuple[str, str], classes: Mapping[Label, str]
+    explanation: Solution, titles: tuple[str, str], classes: Mapping[Label, str]
 ) -> Drawing:
     """Each class is a box as wide as its prior, crossed by a band for each factor.
 
@@ -36,9 +36,7 @@ def score_areas(
     return figure
 
 
-def _box(
-    axes: Axes, explanation: Explanation, c: Label, left: float, titles: tuple[str, str]
-) -> None:
+def _box(axes: Axes, explanation: Solution, c: Label, left: float, titles: tuple[str, str]) -> None:
     across, up = (factor.likelihood[c] for factor in explanation.factors)
     width = float(explanation.prior[c])
     x, y = width * float(across), float(up)

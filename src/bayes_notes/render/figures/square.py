@@ -4,7 +4,8 @@ from matplotlib.axes import Axes
 from matplotlib.patches import Polygon, Rectangle
 
 from ...errors import InputError
-from ...probability import Number, TwoWayTable
+from ...probability import TwoWayTable
+from ...quantities import Number
 from ..numerals import percent
 from .canvas import Drawing, drawing, label
 from .paints import BLUE, BORDER, GOLD

@@ -7,7 +7,7 @@ from itertools import pairwise
 from matplotlib.axes import Axes
 from matplotlib.collections import PolyCollection
 
-from ...evaluation.metrics import Confusion
+from ...naive_bayes.metrics import Confusion
 from ..numerals import natural, percent
 from .canvas import Drawing, drawing, hatched, label
 from .paints import BLUE, BORDER, FAINT, GOLD, Paint

@@ -5,7 +5,8 @@ from fractions import Fraction
 from matplotlib.axes import Axes
 from matplotlib.patches import Rectangle
 
-from ...probability import BayesTable, Ratio
+from ...probability import BayesTable
+from ...quantities import Ratio
 from .canvas import Drawing
 from .hypotheses import (
     LEFT,

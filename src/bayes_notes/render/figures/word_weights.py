@@ -6,9 +6,9 @@ from dataclasses import dataclass
 from matplotlib.axes import Axes
 from matplotlib.collections import PolyCollection
 
-from ...model import Explanation, Factor
-from ...model.cells import Label
-from ...model.feature import log
+from ...data.cells import Label
+from ...naive_bayes import Factor, Solution
+from ...naive_bayes.feature import log
 from ..numerals import decimal
 from ..weights import Rivals
 from .canvas import WIDTH, Drawing, drawing, label
@@ -30,7 +30,7 @@ class _Bar:
     blocks: int = 1
 
 
-def word_weights(explanations: Mapping[str, Explanation], towards: Label, away: Label) -> Drawing:
+def word_weights(explanations: Mapping[str, Solution], towards: Label, away: Label) -> Drawing:
     """A panel for each of two smoothed models, by title, with a block for every factor.
 
     Unlike `evidence`, it keeps each class on its own side whichever wins, so that models which
@@ -63,7 +63,7 @@ def _title(factor: Factor) -> str:
     return f"no {factor.observed}" if factor.absent else str(factor.observed)
 
 
-def _bars(explanation: Explanation, between: Rivals) -> dict[str, _Bar]:
+def _bars(explanation: Solution, between: Rivals) -> dict[str, _Bar]:
     assert between.runner_up is not None
     prior = log(explanation.prior[between.winner] / explanation.prior[between.runner_up])
     words = {_title(f): _Bar(between.weight(f), f.times) for f in explanation.factors}

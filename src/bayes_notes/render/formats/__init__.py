@@ -5,7 +5,7 @@ import re
 from collections.abc import Iterable
 
 from ...errors import InputError, quoted, suggestion
-from ..document import Block
+from ..blocks import Block
 
 FORMATS = ("text", "markdown", "latex", "html")
 _CONTROLS = re.compile("[\x00-\x1f\x7f-\x9f\u2028\u2029\u202a-\u202e\u2066-\u2069]")

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable, Sequence
 from html import escape
 
-from ..document import Block, Equation, Heading, Line, Paragraph, Table, parts
+from ..blocks import Block, Equation, Heading, Line, Paragraph, Table, parts
 from . import printable
 
 

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterable, Sequence
 
-from ..document import Block, Equation, Heading, Line, Paragraph, Table, parts
+from ..blocks import Block, Equation, Heading, Line, Paragraph, Table, parts
 from . import printable
 
 _TEXT = str.maketrans(

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterable, Sequence
 
-from ..document import Block, Equation, Heading, Line, Paragraph, Table, parts
+from ..blocks import Block, Equation, Heading, Line, Markup, Paragraph, Table, parts
 from . import printable
 
 # Entities, since no backslash escape of these works in every Markdown. A colon, a dot or an
@@ -16,6 +16,8 @@ def write(blocks: Iterable[Block]) -> str:
 
 
 def _escaped(text: str) -> str:
+    if isinstance(text, Markup):
+        return text
     return _MARKUP.sub(lambda sign: f"&#{ord(sign[0])};", printable(text))
 
 
@@ -27,6 +29,13 @@ def _row(cells: Sequence[Line]) -> str:
     return f"| {' | '.join(map(_line, cells))} |"
 
 
+def pipe_table(table: Table, right: Sequence[bool] = ()) -> str:
+    """`right` says which columns are aligned on the right. By default, all but the first."""
+    right = right or [i > 0 for i in range(len(table.header))]
+    rule = "".join("--:|" if is_right else ":--|" for is_right in right)
+    return "\n".join([_row(table.header), f"|{rule}", *map(_row, table.rows)])
+
+
 def _block(block: Block) -> str:
     match block:
         case Heading():
@@ -34,7 +43,6 @@ def _block(block: Block) -> str:
         case Paragraph():
             return _line(block.line)
         case Table():
-            rule = "|:--|" + "--:|" * (len(block.header) - 1)
-            return "\n".join([_row(block.header), rule, *map(_row, block.rows)])
+            return pipe_table(block)
         case Equation():
             return rf"{_escaped(block.left)} $\displaystyle {' '.join(block.texs())}$"

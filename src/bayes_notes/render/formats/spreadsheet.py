@@ -1,6 +1,6 @@
 """Cells that a spreadsheet shows, and does not run."""
 
-from ...model.notation import readings
+from ...data.notation import readings
 
 
 def escape_formula(text: str) -> str:

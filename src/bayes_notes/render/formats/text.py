@@ -8,7 +8,7 @@ from rich.console import Console, RenderableType
 from rich.table import Table as Grid
 from rich.text import Text
 
-from ..document import Block, Equation, Heading, Line, Paragraph, Table, parts
+from ..blocks import Block, Equation, Heading, Line, Paragraph, Table, parts
 from . import printable
 
 _UNWRAPPED = 1000

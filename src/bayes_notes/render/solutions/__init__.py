@@ -1,1 +1,55 @@
-"""What a teacher would write for each of the library's results, as a document and as JSON."""
+"""Each kind of result as blocks, as JSON and as a figure."""
+
+from __future__ import annotations
+
+import importlib
+from collections.abc import Iterable
+from typing import TYPE_CHECKING, Any
+
+from ...errors import InputError, quoted, suggestion
+from ...naive_bayes import Evaluation, Model, Solution
+from ...probability import BayesTable, TwoWayTable
+from ..blocks import Block
+from . import bayes_steps, case_steps, evaluation_report, training_report, two_way_steps
+
+if TYPE_CHECKING:
+    from ..figures.canvas import Drawing
+
+_WRITERS: dict[type, Any] = {
+    BayesTable: bayes_steps,
+    TwoWayTable: two_way_steps,
+    Model: training_report,
+    Solution: case_steps,
+    Evaluation: evaluation_report,
+}
+_FIGURES = {"tree": "tree", "icons": "icon_array", "area": "area_diagram"}
+
+
+def _writer(result: object) -> Any:
+    return next(writer for kind, writer in _WRITERS.items() if isinstance(result, kind))
+
+
+def blocks(result: object) -> Iterable[Block]:
+    return list(_writer(result).blocks(result))
+
+
+def as_json(result: object) -> dict[str, Any]:
+    return dict(_writer(result).as_json(result))
+
+
+def drawing(result: Any, figure: str) -> Drawing:
+    """In a two-way table, the rows are the hypotheses and the first column is the evidence."""
+    if isinstance(result, Solution):
+        from ..figures.evidence import evidence
+
+        return evidence(result)
+    if figure not in _FIGURES:
+        raise InputError(f"There is no figure {quoted(figure)}. {suggestion(figure, _FIGURES)}")
+    seen = "evidence"
+    if isinstance(result, TwoWayTable):
+        rows, seen = [row for row in result.rows if row in result.given], result.columns[0]
+        likelihood = {row: result.given[row][seen] for row in rows}
+        result = BayesTable({row: result.marginal[row] for row in rows}, likelihood)
+    module = importlib.import_module(f"..figures.{_FIGURES[figure]}", __name__)
+    made: Drawing = getattr(module, _FIGURES[figure])(result, seen)
+    return made

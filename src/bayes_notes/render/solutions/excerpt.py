@@ -5,15 +5,15 @@ from __future__ import annotations
 import math
 from fractions import Fraction
 
+from ...data.cells import Label
 from ...errors import shortened
-from ...model import Explanation, Factor
-from ...model.cells import Label
-from ...probability import Number, Quantity, Ratio, Working, power, product, quotient, total, value
-from ..arithmetic import written
-from ..document import Equation, Line
+from ...naive_bayes import Factor, Solution
+from ...quantities import Number, Quantity, Ratio, Working, power, product, quotient, total, value
+from ..blocks import Equation, Line
+from ..expressions import written
 from ..numerals import Shown, natural, significant
 from ..weights import weigh
-from .numbers import approximately
+from .values import approximately
 
 _MOST_CLASSES = 8
 _SMALLEST_LOG = -5000
@@ -23,7 +23,7 @@ _LARGEST_POWER = 2000
 class Excerpt:
     """The weightiest factors and the likeliest classes, each in their own order."""
 
-    def __init__(self, explanation: Explanation, most: int) -> None:
+    def __init__(self, explanation: Solution, most: int) -> None:
         self.explanation = explanation
         weights = weigh(explanation, most)
         self.folded = weights.folded

@@ -4,9 +4,9 @@ from collections.abc import Iterator, Mapping, Sequence
 from typing import Any
 
 from ...errors import shortened
-from ...probability import Number, Quantity, Working, quotient
-from ..arithmetic import steps, written
-from ..document import Block, Equation, Heading, Paragraph
+from ...quantities import Number, Quantity, Working, quotient
+from ..blocks import Block, Equation, Heading, Paragraph
+from ..expressions import steps, written
 from ..numerals import ATOM, Shown, Style, is_exact, is_short_fraction, lowest, natural, significant
 
 decimal = significant(4)
@@ -26,7 +26,7 @@ def _is_written_exactly(working: Working) -> bool:
     return is_exact(written(working), working.value)
 
 
-def worked(left: str, working: Working) -> Equation:
+def evaluated(left: str, working: Working) -> Equation:
     """A sum or a product. Where a short decimal is exact, later steps use that alone."""
     styles = results(working.value)
     if not _is_written_exactly(working):
@@ -43,7 +43,7 @@ def stated(left: str, number: Number) -> Equation:
 def divided(scores: Mapping[Any, Quantity], evidence: Working) -> Iterator[Block]:
     """The sum of the scores, and each score over it."""
     yield Heading("Denominator: the sum of the scores")
-    yield worked("P(evidence)", evidence)
+    yield evaluated("P(evidence)", evidence)
     yield Heading("Posterior: each score over the denominator")
     for label, score in scores.items():
         left, share = f"P({shortened(label)} | evidence)", quotient(score, evidence)

@@ -3,12 +3,12 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 from urllib.parse import urljoin
 
-from ...audit.source import Source
+from ...checker.source import Source
 from ..publication import Publication
 
 _LINK = re.compile(r"(?<!!)\[(?P<text>[^][]*)\]\((?P<page>[\w./-]*)\.md(?P<anchor>#[^)\s]*)?\)")
@@ -23,18 +23,9 @@ class Book:
     sources: Sequence[Source]
     pages: dict[str, str]
     notes: Path
+    to_html: Callable[[str], str]
 
-    @property
-    def title(self) -> str:
-        return self.about.title or "Notes"
-
-    @property
-    def imprint(self) -> str:
-        version = self.about.version and f"Version {self.about.version}"
-        parts = [", ".join(self.about.authors), version, "Licence: CC BY 4.0", self.about.address]
-        return ". ".join(filter(None, parts))
-
-    def bound(self, slug: str) -> str:
+    def for_book(self, slug: str) -> str:
         """A page for a download that holds every chapter."""
 
         def inside(link: re.Match[str]) -> str:
@@ -45,7 +36,7 @@ class Book:
 
         return re.sub(r"\[\^(\d+)\]", rf"[^{slug}-\1]", _LINK.sub(inside, self.pages[slug]))
 
-    def loose(self, page: str) -> str:
+    def standalone(self, page: str) -> str:
         """A page for a download that holds it alone."""
         return _LINK.sub(self._outside, page)
 

@@ -1,7 +1,7 @@
 #let blue = rgb("#1d4ed8")
 #set document(title: book-title, date: none)
 #set page(paper: "a4", margin: (x: 3cm, y: 2.5cm))
-#set text(size: 11pt, lang: "en", region: "gb")
+#set text(size: 11pt, lang: language, region: if region == "" { none } else { region })
 #set image(width: 10.5cm)
 #set table(stroke: none, inset: (x: 7pt, y: 4pt))
 #show figure.where(kind: table): set block(breakable: true)

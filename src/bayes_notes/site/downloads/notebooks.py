@@ -2,11 +2,12 @@
 
 import json
 import re
+from collections.abc import Mapping
 
-from ...audit.source import Source
-from . import syntax
+from ...checker.source import Source
+from . import pandoc_tree
 from .book import Book
-from .syntax import Node, raw
+from .pandoc_tree import Node, raw
 
 _CELL = re.compile(r"<!-- cell at (\d+) -->")
 _OPTIONS = re.compile(r"^#\|.*\n", re.M)
@@ -32,20 +33,23 @@ def _plain(
     return None
 
 
-def notebook(book: Book, source: Source) -> bytes:
+def notebook(book: Book, source: Source, files: Mapping[str, bytes]) -> bytes:
     page = (
-        book.loose(book.pages[source.slug])
+        book.standalone(book.pages[source.slug])
         .replace(' data-line="', ' line="')
         .replace(' data-q="', ' q="')
     )
     page = re.sub(r"\[([^][]*)\]\(#[^)]*\)", r"\1", page)  # A notebook has none of the anchors.
-    prose = syntax.written(syntax.rewritten(syntax.parsed(page), _plain), "gfm-tex_math_gfm")
+    prose = pandoc_tree.written(
+        pandoc_tree.rewritten(pandoc_tree.parsed(page), _plain), "gfm-tex_math_gfm"
+    )
     code = {str(source.line(cell.start())): cell.group() for cell in source.cells}
-    cells = [_cell("markdown", f"{book.title}. {book.imprint}\n\n{_SET_UP}")]
+    cells = [_cell("markdown", f"{book.about.title}. {book.about.imprint}\n\n{_SET_UP}")]
+    cells += [_cell("code", _unpacking(files))] if files else []
     for position, part in enumerate(_CELL.split(prose)):
         if position % 2:
             lines = _OPTIONS.sub("", code[part]).splitlines()[1:-1]
-            cells.append(_cell("code", "\n".join(lines)) | {"execution_count": None, "outputs": []})
+            cells.append(_cell("code", "\n".join(lines)))
         elif part.strip():
             cells.append(_cell("markdown", part.strip()))
     cells = [{"id": f"cell-{position}", **cell} for position, cell in enumerate(cells)]
@@ -54,4 +58,20 @@ def notebook(book: Book, source: Source) -> bytes:
 
 
 def _cell(kind: str, text: str) -> Node:
-    return {"cell_type": kind, "metadata": {}, "source": text}
+    unrun: Node = {"execution_count": None, "outputs": []} if kind == "code" else {}
+    return {"cell_type": kind, "metadata": {}, "source": text, **unrun}
+
+
+def _unpacking(files: Mapping[str, bytes]) -> str:
+    entries = "".join(f"    {name!r}: {_literal(content)},\n" for name, content in files.items())
+    return (
+        "# The course's own files that this chapter uses.\n"
+        f"from bayes_notes.authoring import use_files\n\nuse_files({{\n{entries}}})"
+    )
+
+
+def _literal(content: bytes) -> str:
+    """Legible where it can be, so that a reader can change an example."""
+    text = content.decode(errors="replace")
+    is_plain = text.replace("\n", "").isprintable() and "\ufffd" not in text and "'''" not in text
+    return f"r'''{text}'''" if is_plain and text.endswith("\n") else repr(content)

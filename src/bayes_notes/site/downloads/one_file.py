@@ -9,7 +9,7 @@ from .book import Book
 
 
 def one_file(book: Book) -> bytes:
-    chapters = [web.article(book.bound(slug)) for slug in book.pages]
+    chapters = [web.article(book, book.for_book(slug)) for slug in book.pages]
     contents = []
     for chapter in chapters:
         web.embed_images(chapter, book.notes)
@@ -18,10 +18,11 @@ def one_file(book: Book) -> bytes:
             link = f'<a href="#{heading.get("id", "")}">{escape(heading.text_content())}</a>'
             contents.append(f'<li class="{heading.tag!s}">{link}</li>')
     front = (
-        f'<header><p class="title">{escape(book.title)}</p><p>{escape(book.imprint)}</p></header>'
+        f'<header><p class="title">{escape(book.about.title)}</p>'
+        f"<p>{escape(book.about.imprint)}</p></header>"
         f'<nav aria-label="Contents"><ul>{"".join(contents)}</ul></nav>'
     )
     style = web.stylesheet("one_file.css", book.notes.parent / "assets")
     return web.document(
-        book.title, style, [front, "<main><article>", *chapters, "</article></main>"]
+        book, book.about.title, style, [front, "<main><article>", *chapters, "</article></main>"]
     )

@@ -6,9 +6,9 @@ from collections.abc import Iterable
 from pathlib import Path
 
 from ..toolchain import typeset
-from . import syntax
+from . import pandoc_tree
 from .book import Book
-from .syntax import Node, raw
+from .pandoc_tree import Node, raw
 
 _SETTINGS = (
     "figure",
@@ -37,12 +37,14 @@ def _set(
 
 
 def chapter(book: Book, slug: str) -> str:
-    page = re.sub(r'\{width="\d+" height="\d+"\}', "", book.bound(slug))
-    return syntax.written(syntax.rewritten(syntax.parsed(page), _set), "typst")
+    page = re.sub(r'\{width="\d+" height="\d+"\}', "", book.for_book(slug))
+    return pandoc_tree.written(pandoc_tree.rewritten(pandoc_tree.parsed(page), _set), "typst")
 
 
 def pdf(book: Book, chapters: Iterable[str]) -> bytes:
-    title, imprint = (json.dumps(text, ensure_ascii=False) for text in (book.title, book.imprint))
+    language, _, region = book.about.language.partition("-")
+    facts = (book.about.title, book.about.imprint, language, region if len(region) == 2 else "")
     style = Path(__file__).with_name("book.typ").read_text(encoding="utf-8")
-    front = f"#let (book-title, imprint) = ({title}, {imprint})"
+    texts = ", ".join(json.dumps(fact, ensure_ascii=False) for fact in facts)
+    front = f"#let (book-title, imprint, language, region) = ({texts})"
     return typeset("\n".join([front, style, *chapters]), book.notes)

@@ -34,7 +34,7 @@ def _fonts(reveal: Path) -> str:
 
 def deck(book: Book, title: str, page: str) -> bytes:
     """Each heading starts a slide."""
-    content, slides = web.article(book.loose(page)), builder.DIV(builder.CLASS("slides"))
+    content, slides = web.article(book, book.standalone(page)), builder.DIV(builder.CLASS("slides"))
     web.embed_images(content, book.notes)
     for number in content.xpath(".//h1/*[@class='label'] | .//h2/*[@class='label']"):
         number.drop_tree()
@@ -42,10 +42,10 @@ def deck(book: Book, title: str, page: str) -> bytes:
         if block.tag in ("h1", "h2") or not len(slides):
             slides.append(builder.E.section())
         slides[-1].append(block)
-    slides[0].append(builder.DIV(builder.CLASS("source citation"), builder.P(book.imprint)))
+    slides[0].append(builder.DIV(builder.CLASS("source citation"), builder.P(book.about.imprint)))
     reveal = Path(toolchain.quarto()[1]["QUARTO_SHARE_PATH"], "formats/revealjs/reveal/dist")
     script, style = (reveal.joinpath(f"reveal.{kind}").read_text("utf-8") for kind in ("js", "css"))
     script = re.sub(r"//# sourceMappingURL=.*", "", script).replace("</script", r"<\/script")
     style += _fonts(reveal) + web.stylesheet("slides.css", book.notes.parent / "assets")
     end = f"</article><script>{script}\n{_START}</script>"
-    return web.document(title, style, ['<article class="reveal">', slides, end])
+    return web.document(book, title, style, ['<article class="reveal">', slides, end])

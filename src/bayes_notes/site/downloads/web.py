@@ -8,20 +8,16 @@ from html import escape
 from pathlib import Path
 
 import lxml.html
-import markdown
 from lxml.html import HtmlElement
 
-_EXTENSIONS = (
-    *("attr_list", "def_list", "footnotes", "md_in_html", "tables"),
-    *("pymdownx.superfences", "bayes_notes.site.math"),
-)
-_ONLINE_ONLY = ("answer", "online")
+from .book import Book
+
+_ONLINE_ONLY = ("answer", "online", "headerlink")
 
 
-def article(page: str) -> HtmlElement:
+def article(book: Book, page: str) -> HtmlElement:
     """A page's Markdown as elements, without what needs the site's scripts."""
-    html = markdown.markdown(page, extensions=_EXTENSIONS)
-    element = lxml.html.fragment_fromstring(html, create_parent="section")
+    element = lxml.html.fragment_fromstring(book.to_html(page), create_parent="section")
     for online in [found for name in _ONLINE_ONLY for found in element.find_class(name)]:
         online.drop_tree()
     return element
@@ -46,10 +42,10 @@ def stylesheet(name: str, assets: Path) -> str:
     return font + Path(__file__).with_name(name).read_text(encoding="utf-8")
 
 
-def document(title: str, style: str, body: Iterable[HtmlElement | str]) -> bytes:
+def document(book: Book, title: str, style: str, body: Iterable[HtmlElement | str]) -> bytes:
     parts = (b if isinstance(b, str) else lxml.html.tostring(b, encoding="unicode") for b in body)
     return (
-        '<!doctype html>\n<html lang="en-GB"><head><meta charset="utf-8">'
+        f'<!doctype html>\n<html lang="{escape(book.about.language)}"><head><meta charset="utf-8">'
         '<meta name="viewport" content="width=device-width,initial-scale=1">'
         '<link rel="icon" href="data:,">'
         f"<title>{escape(title)}</title><style>{style}</style></head>"

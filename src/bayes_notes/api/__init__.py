@@ -1,1 +1,0 @@
-"""The public calls and their results. Anything slow to import is imported where it is used."""

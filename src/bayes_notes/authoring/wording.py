@@ -1,0 +1,75 @@
+"""A problem as Markdown: for a chapter, with every number named, or plain, for a worksheet."""
+
+from __future__ import annotations
+
+import re
+from dataclasses import dataclass
+from fractions import Fraction
+
+from ..quantities import value
+from ..render.derivations import derived
+from ..render.numerals import is_exact, named_style
+from .problems import PLACEHOLDER, Problem, Step
+
+
+@dataclass(frozen=True)
+class Wording:
+    """`name` is where the checker can find the problem. A worksheet's has none."""
+
+    problem: Problem
+    name: str | None = None
+
+    def text(self, template: str) -> str:
+        return PLACEHOLDER.sub(self._filled, template)
+
+    def _filled(self, slot: re.Match[str]) -> str:
+        quantity = self.problem.values[slot["name"]]
+        if isinstance(quantity, str):
+            text = quantity
+        else:
+            shown = named_style(slot["style"] or "natural")(value(quantity))
+            sign = "=" if is_exact(shown, value(quantity)) else r"\approx"
+            text = f"${shown.tex}$" if "×" in shown.text else shown.text
+            text = f"${slot['left']} {sign} {shown.tex}$" if slot["left"] else text
+        return f"[{text}]{{q={self.name}.values.{slot['name']}}}" if self.name else text
+
+    def _step(self, step: Step) -> str:
+        styles = [named_style(name) for name in step.results]
+        tex = derived(self.problem.values[step.name], step.left, step.symbols, step.depths, styles)
+        formula = f"$${tex}$$"
+        return _block(f"q={self.name}.values.{step.name}", formula) if self.name else formula
+
+    @property
+    def question(self) -> str:
+        return self.text(self.problem.question)
+
+    @property
+    def solution(self) -> str:
+        parts = self.problem.solution
+        return "\n\n".join(self._step(p) if isinstance(p, Step) else self.text(p) for p in parts)
+
+    def exercise(self) -> str:
+        """The page's script turns the `answer` block into a form, and compares what is typed."""
+        problem = self.problem
+        mistakes = (
+            _block(
+                f'.mistake hidden="" {self._known(f"mistakes.{i}.answer", value(mistake.answer))}',
+                self.text(mistake.explanation),
+            )
+            for i, mistake in enumerate(problem.mistakes)
+        )
+        parts = [
+            self.question,
+            _block(f".answer {self._known('answer', problem.answer)}", "\n\n".join(mistakes)),
+            _block('.callout-note collapse="true" title="Hint"', self.text(problem.hint)),
+            _block('.callout-tip collapse="true" title="Solution"', self.solution),
+        ]
+        return "\n\n".join(parts)
+
+    def _known(self, path: str, number: float | Fraction) -> str:
+        exact = Fraction(f"{number:.12g}") if isinstance(number, float) else Fraction(number)
+        return f'data-of="{self.name}.{path}" data-value="{exact.numerator}/{exact.denominator}"'
+
+
+def _block(attributes: str, content: str) -> str:
+    return f"::: {{{attributes}}}\n{content}\n:::"

@@ -1,0 +1,95 @@
+"""One run of every check on a built site."""
+
+from collections.abc import Callable, Iterable, Iterator
+from pathlib import Path, PurePosixPath
+
+import lxml.html
+
+from ..course import Course
+from ..errors import InputError
+from . import tokens
+from .anchors import check_published
+from .built_page import Page, Pages, is_download
+from .conventions import check_chapters
+from .findings import Finding, Report
+from .numbers import LookUp, check_numbers
+from .source import Source
+from .structure import check_links, check_structure, links
+
+
+def sources_of(course: Course, files: Iterable[Path]) -> list[Source]:
+    return [Source.read(file, course.relative(file)) for file in files]
+
+
+def read_pages(course: Course, site: Path, downloads: bool = False) -> dict[PurePosixPath, Page]:
+    """Every HTML file of the site: either those that are downloads, or all the others."""
+    pages = {}
+    for file in sorted(site.rglob("*.html")):
+        path = PurePosixPath(file.relative_to(site).as_posix())
+        origin = course.source_of(path)
+        if is_download(path, str(origin)) == downloads and not path.parts[0].startswith("."):
+            source = (
+                sources_of(course, [origin])[0] if origin else Source(course.relative(file), "")
+            )
+            html = lxml.html.document_fromstring(file.read_bytes().strip() or b"<html>")
+            pages[path] = Page(path, html, source, has_source=bool(origin))
+    return pages
+
+
+def check(
+    course: Course, site: Path, look_up: LookUp, once_pages_pass: Callable[[], None] = lambda: None
+) -> Report:
+    """Check the sources of a course, and the site that was built from them.
+
+    The downloads repeat the pages, and would repeat their faults. So they come second, and a
+    build makes them only then.
+    """
+    if not (site / "index.html").is_file():
+        raise InputError(f"{site} holds no built site. Run `bayes-notes build` first.")
+    pages, chapters = read_pages(course, site), sources_of(course, course.chapters)
+    report = Report({*check_chapters(course, chapters), *check_published(course, pages)})
+    report.findings.update(_unread(course, pages))
+    for page in pages.values():
+        _add(report, page, look_up)
+    report.findings.update(_broken_links(pages, site, into_downloads=False))
+    if not report.findings:
+        once_pages_pass()
+        for page in (downloads := read_pages(course, site, downloads=True)).values():
+            _add(report, page, look_up)
+        report.findings.update(_broken_links(pages | downloads, site, into_downloads=True))
+    return report
+
+
+def _unread(course: Course, pages: Pages) -> Iterator[Finding]:
+    """A source that is in `nav` or names a number must have a page that was read."""
+    read = {page.source.file for page in pages.values() if page.has_source}
+    for source in sources_of(course, sorted({*course.listed, *course.docs.rglob("*.md")})):
+        file = course.root / source.file
+        is_hidden = any(part[0] in "._" for part in file.relative_to(course.docs).parts)
+        expected = file in course.listed or (not is_hidden and any(source.names()))
+        if expected and source.file not in read:
+            yield Finding(source.file, 1, "this has no page in the site; build again")
+    if not read:
+        yield Finding(course.relative(course.config), 1, "no page of the site is from this course")
+
+
+def _broken_links(pages: Pages, site: Path, into_downloads: bool) -> Iterator[Finding]:
+    for page in pages.values():
+        if page.is_ours:
+            yield from check_links(page, pages, site, into_downloads)
+
+
+def _add(report: Report, page: Page, look_up: LookUp) -> None:
+    report.findings.update(
+        check_numbers(page, look_up), check_structure(page) if page.is_ours else ()
+    )
+    if page.has_source:  # The course in one file would count every number twice.
+        report.pages += 1
+        report.names += len(page.named)
+        report.numerals += sum(map(_numerals, page.named))
+        report.links += len(links(page))
+
+
+def _numerals(element: lxml.html.HtmlElement) -> int:
+    seen = tokens.from_element(element)
+    return sum(token.kind in ("numeral", "aside") and not token.script for token in seen)

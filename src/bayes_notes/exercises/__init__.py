@@ -1,1 +1,0 @@
-"""Seeded problems, with their solutions and typical wrong answers, for chapters and worksheets."""

@@ -1,1 +1,0 @@
-"""A module of generators for each chapter. Within one, they go from easy to hard."""

@@ -1,0 +1,134 @@
+"""Exact numbers: ratios that remember their counts, and numbers as people type them."""
+
+from __future__ import annotations
+
+import math
+import re
+from collections.abc import Mapping
+from decimal import Decimal
+from fractions import Fraction
+from typing import Any, Self, TypeVar
+
+from ..errors import InputError, quoted
+
+Name = TypeVar("Name")
+
+# The lengths are bounded because Fraction("1e999999999") would fill the memory.
+_DECIMAL = r"[-+]?(?:\d{1,40}[.,]?\d{0,40}|[.,]\d{1,40})(?:[eE][-+]?\d{1,2})?"
+_TYPED = re.compile(rf"({_DECIMAL})\s*(?:(%)|/\s*({_DECIMAL}))?")
+_THOUSANDS = re.compile(r"[-+]?[1-9]\d{0,2},\d{3}")
+
+
+def plain(number: Any) -> Any:
+    """A NumPy scalar or a `Decimal` as Python's own number. Anything else stays as it is."""
+    if type(number) in (int, float, Fraction):
+        return number
+    if isinstance(number, Decimal):
+        return Fraction(number) if number.is_finite() else float(number)
+    if getattr(number, "shape", None) == () and hasattr(number, "item"):
+        item = number.item()  # A float32 stands for the digits that it prints as.
+        return float(str(number)) if isinstance(item, float) else item
+    return number
+
+
+class Ratio(Fraction):
+    """A fraction that remembers the counts it came from.
+
+    Attributes:
+        part: The count above the line, unreduced.
+        whole: The count below it.
+
+    Examples:
+        >>> from bayes_notes import Ratio
+        >>> print(Ratio(4, 20), Ratio(4, 20) * 2, float(Ratio(4, 20)))
+        4/20 2/5 0.2
+    """
+
+    __slots__ = ("part", "whole")
+    part: int | Fraction
+    whole: int | Fraction
+
+    def __new__(cls, part: int | Fraction, whole: int | Fraction) -> Self:
+        part, whole = plain(part), plain(whole)
+        ratio = super().__new__(cls, part, whole)
+        ratio.part, ratio.whole = _whole_if_possible(part), _whole_if_possible(whole)
+        return ratio
+
+    def __str__(self) -> str:
+        return "/".join(str(n) if n.denominator == 1 else f"({n})" for n in (self.part, self.whole))
+
+    def __repr__(self) -> str:
+        return f"Ratio({self.part!r}, {self.whole!r})"
+
+    def __format__(self, spec: str) -> str:
+        return format(Fraction(self), spec) if spec else str(self)
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return Ratio, (self.part, self.whole)
+
+    def __copy__(self) -> Self:
+        return self
+
+    def __deepcopy__(self, memo: Any) -> Self:
+        return self
+
+
+def _whole_if_possible(number: int | Fraction) -> int | Fraction:
+    return number.numerator if number.denominator == 1 else number
+
+
+def exact(number: object, what: str = "The number") -> Fraction:
+    """Read `1/5`, `0.2` or `20%` exactly. The float `0.1` means one tenth."""
+    if isinstance(number := plain(number), Fraction):
+        return number
+    if isinstance(number, float) and math.isfinite(number):
+        simple = Fraction(number).limit_denominator(10**6)
+        return simple if float(simple) == number else Fraction(str(number))
+    typed = _TYPED.fullmatch(str(number).strip())
+    if not typed:
+        raise InputError(f"{what} is {quoted(number)}. Write a number such as 1/5, 0.2 or 20%.")
+    top, percent, bottom = typed.groups()
+    if bottom is None:
+        return _decimal(top, what) / (100 if percent else 1)
+    if not _decimal(bottom, what):
+        raise InputError(f"{what} is {quoted(number)}, which divides by zero.")
+    return Ratio(_decimal(top, what), _decimal(bottom, what))
+
+
+def _decimal(digits: str, what: str) -> Fraction:
+    if _THOUSANDS.fullmatch(digits):
+        raise InputError(
+            f"{what} holds {quoted(digits)}, where the comma could mark thousands or decimals. "
+            f"Write {digits.replace(',', '')} or {digits.replace(',', '.')}."
+        )
+    return Fraction(digits.replace(",", "."))
+
+
+def probability(number: object, what: str = "The probability") -> Fraction:
+    """An exact number from 0 to 1."""
+    p = exact(number, what)
+    if not 0 <= p <= 1:
+        raise InputError(f"{what} is {quoted(number)}, but a probability lies between 0 and 1.")
+    return p
+
+
+def count(number: object, what: str = "The count") -> int:
+    """A whole number that is not negative."""
+    n = exact(number, what) if _TYPED.fullmatch(str(number).strip()) else Fraction(-1)
+    if n < 0 or n.denominator != 1:
+        raise InputError(f"{what} is {quoted(number)}, but a count is a whole number, 0 or more.")
+    return int(n)
+
+
+def priors(typed: Mapping[Name, object]) -> dict[Name, Fraction]:
+    """Probabilities that sum to 1."""
+    prior = {name: probability(p, f"The prior of {quoted(name)}") for name, p in typed.items()}
+    total = sum(prior.values(), Fraction(0))
+    if total == 1:
+        return prior
+    if math.isclose(total, 1, rel_tol=1e-14):  # Only the rounding of floats, as in 0.9 and 1 - 0.9.
+        return {name: p / total for name, p in prior.items()}
+    raise InputError(
+        f"The priors sum to {float(total):.12g}, but they must sum to 1. "
+        "Write a share such as a third as 1/3."
+    )

@@ -1,0 +1,123 @@
+"""Arithmetic that keeps its steps, so that a page can show them and the checker can follow."""
+
+from __future__ import annotations
+
+import math
+from collections.abc import Callable
+from dataclasses import dataclass
+from fractions import Fraction
+from functools import cached_property
+from typing import Any, TypeAlias
+
+from .exact import exact, plain
+
+Number: TypeAlias = int | Fraction | float
+
+
+def _divide(top: Number, bottom: Number) -> Number:
+    return top / bottom if isinstance(top, float) else Fraction(top) / bottom
+
+
+def _raise(base: Number, exponent: Number) -> Any:
+    return (base if isinstance(base, float) else Fraction(base)) ** exponent
+
+
+OPERATORS: dict[str, Callable[..., Number]] = {
+    "sum": lambda *terms: sum(terms),
+    "difference": lambda left, right: left - right,
+    "product": lambda *factors: math.prod(factors),
+    "quotient": _divide,
+    "power": _raise,
+    "root": math.sqrt,
+    "log": math.log,
+}
+
+
+@dataclass(frozen=True)
+class Working:
+    """One step of arithmetic, with its operands kept as they were given.
+
+    Attributes:
+        operator: `sum`, `difference`, `product`, `quotient`, `power`, `root` or `log`.
+        operands: Numbers, or earlier steps.
+
+    Examples:
+        >>> from bayes_notes import Ratio, Working
+        >>> score = Working("product", (Ratio(4, 20), Ratio(20, 100)))
+        >>> print(*score.operands, score.value)
+        4/20 20/100 1/25
+    """
+
+    operator: str
+    operands: tuple[Quantity, ...]
+
+    def __post_init__(self) -> None:
+        object.__setattr__(self, "operands", tuple(map(plain, self.operands)))
+
+    @cached_property
+    def value(self) -> Number:
+        """The result: exact, unless a float, a root or a logarithm takes part."""
+        return OPERATORS[self.operator](*map(value, self.operands))
+
+
+Quantity: TypeAlias = Number | Working
+
+
+def value(quantity: Quantity) -> Number:
+    """The result of a working, or a number itself."""
+    number: Number = quantity.value if isinstance(quantity, Working) else plain(quantity)
+    return number
+
+
+def total(*terms: Quantity) -> Working:
+    """A sum.
+
+    Examples:
+        >>> from bayes_notes.probability import quotient, total
+        >>> quotient(3, total(3, 4)).value
+        Fraction(3, 7)
+    """
+    return Working("sum", terms)
+
+
+def difference(left: Quantity, right: Quantity) -> Working:
+    """`left` minus `right`."""
+    return Working("difference", (left, right))
+
+
+def product(*factors: Quantity) -> Working:
+    """A product."""
+    return Working("product", factors)
+
+
+def quotient(top: Quantity, bottom: Quantity) -> Working:
+    """`top` over `bottom`."""
+    return Working("quotient", (top, bottom))
+
+
+def power(base: Quantity, exponent: int) -> Working:
+    """`base` to a whole power."""
+    return Working("power", (base, exponent))
+
+
+def square_root(square: Quantity) -> Working:
+    """The square root."""
+    return Working("root", (square,))
+
+
+def logarithm(number: Quantity) -> Working:
+    """The natural logarithm."""
+    return Working("log", (number,))
+
+
+def rounded(quantity: Quantity, places: int) -> Fraction:
+    """Round half up (away from zero), from the exact value."""
+    number, unit = exact(value(quantity)), Fraction(10) ** -places
+    size = math.floor(abs(number) / unit + Fraction(1, 2)) * unit
+    return -size if number < 0 else size
+
+
+def magnitude(number: Number) -> int:
+    """The power of ten of a number's first significant figure. It works below the least float."""
+    top, bottom = number.as_integer_ratio()
+    return math.floor(math.log10(abs(top)) - math.log10(bottom) + 1e-12)

@@ -1,0 +1,179 @@
+"""The naive Bayes solution for one case: counts, likelihoods, scores, denominator, posterior."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterator
+from functools import partial
+from typing import Any, TypeAlias
+
+from ...errors import counted, shortened
+from ...naive_bayes import Factor, Label, Solution
+from ...quantities import Ratio, total
+from ..blocks import Block, Equation, Heading, Line, Paragraph, Table
+from ..numerals import is_exact, natural, significant
+from ..tables import class_table
+from . import posterior, training_report
+from .excerpt import Excerpt
+from .training_report import left_out, some
+from .values import approximately, exactly, floats
+
+Rows: TypeAlias = list[tuple[Line, Callable[[Label], Line]]]
+"""Each row's heading, and what gives its cell for a class."""
+_RULES = {
+    "category": "Category: (k + α) / (n + α·levels), where k of a class's n rows have the value.",
+    "words": "Word: (k + α) / (n + α·vocabulary), where it is k of a class's n words.",
+    "presence": "Word present or absent: (k + α) / (n + 2α), where k of a class's n texts agree.",
+    "number": "Number: the height of the class's normal curve. This density can exceed 1.",
+}
+
+
+def blocks(explanation: Solution) -> Iterator[Block]:
+    """The solution, with only as many factors written out as were asked for."""
+    excerpt = Excerpt(explanation, explanation._most)
+    yield from training_report.summary(explanation._model)
+    yield from left_out(explanation.left_out)
+    yield from _remarks(excerpt)
+    yield from _counts(excerpt)
+    yield from _curves(excerpt)
+    yield from _likelihoods(excerpt)
+    yield from _in_logs(excerpt) if excerpt.needs_logs else _scores(excerpt)
+    yield from _without_smoothing(excerpt)
+    yield from posterior.verdict(explanation.winners, "Prediction")
+
+
+def _remarks(excerpt: Excerpt) -> Iterator[Block]:
+    classes = len(excerpt.explanation.prior)
+    if not excerpt.explanation.factors:
+        yield Paragraph("No evidence could be used, so the posterior is the prior.")
+    if excerpt.folded:
+        yield Paragraph(
+            f"Of {counted(len(excerpt.explanation.factors), 'factor')}, the "
+            f"{len(excerpt.factors)} weightiest are shown, and the others are multiplied together."
+        )
+    if excerpt.other_classes:
+        yield Paragraph(f"Of {classes:,} classes, the {len(excerpt.classes)} likeliest are shown.")
+
+
+def _name(factor: Factor) -> str:
+    repeats = f", {factor.times:,} times" if factor.times > 1 else ""
+    return shortened(factor.description, 80) + repeats
+
+
+def _by_class(excerpt: Excerpt, corner: str, rows: Rows) -> Table:
+    return class_table(corner, rows, excerpt.classes, shortened, lambda cell, c: cell(c))
+
+
+def _counts(excerpt: Excerpt) -> Iterator[Block]:
+    def tally(factor: Factor, c: Label) -> str:
+        return "{:,} of {:,}".format(*factor.counts[c])
+
+    rows: Rows = [(_name(f), partial(tally, f)) for f in excerpt.factors if f.counts]
+    if rows:
+        yield Heading("Counts: k of n")
+        yield _by_class(excerpt, "Evidence", rows)
+
+
+def _curves(excerpt: Excerpt) -> Iterator[Block]:
+    names = [factor.feature for factor in excerpt.factors if factor.kind == "number"]
+    if not names:
+        return
+    normals, style = excerpt.explanation.normals, significant(5)
+
+    def measure(name: str, part: str, c: Label) -> Line:
+        return approximately(getattr(normals[name][c], part), style)
+
+    rows: Rows = [
+        (f"{shortened(n)}: {p}", partial(measure, n, p)) for n in names for p in ("mean", "sd")
+    ]
+    divisor = "n − 1" if excerpt.explanation.ddof else "n"
+    yield Heading(f"Means and standard deviations (variance over {divisor})")
+    yield _by_class(excerpt, "Column", rows)
+    for name in names:
+        if borrowers := [shortened(c) for c in excerpt.classes if normals[name][c].borrowed]:
+            yield Paragraph(
+                f"With no spread of its own in {shortened(name)}, "
+                f"{some(borrowers)} borrows the whole column's."
+            )
+
+
+def _likelihoods(excerpt: Excerpt) -> Iterator[Block]:
+    prior = excerpt.explanation.prior
+    rows: Rows = [(_name(f), partial(excerpt.likelihood, factor=f)) for f in excerpt.factors]
+    if excerpt.folded:
+        rows.append((f"The other {len(excerpt.folded):,} factors", excerpt.folded_likelihood))
+    rows.append(("Prior", lambda c: approximately(prior[c], natural)))
+    yield Heading("Likelihoods and prior")
+    kinds = dict.fromkeys(factor.kind for factor in excerpt.factors)
+    yield from (Paragraph(_RULES[k]) for k in kinds if excerpt.explanation.alpha or k == "number")
+    yield _by_class(excerpt, "Evidence", rows)
+
+
+def _scores(excerpt: Excerpt) -> Iterator[Block]:
+    scores = {c: excerpt.score(c) for c in excerpt.classes}
+    yield Heading("Scores: likelihoods × prior")
+    yield from (posterior.evaluated(f"score({shortened(c)})", s) for c, s in scores.items())
+    others = [excerpt.other_scores()] if excerpt.other_classes else []
+    if others:
+        yield posterior.stated(f"The other {len(excerpt.other_classes):,} scores", others[0])
+    yield from posterior.divided(scores, total(*scores.values(), *others))
+
+
+def _in_logs(excerpt: Excerpt) -> Iterator[Block]:
+    yield Heading("Scores: too small to write, so as natural logarithms")
+    for c in excerpt.classes:
+        yield excerpt.log_score(c)
+    yield Heading("Posterior: each score over the sum of the scores")
+    for c in excerpt.classes:
+        share = posterior.stated(f"P({shortened(c)} | evidence)", excerpt.explanation.posterior[c])
+        rounded = [(False, shown) for _, shown in share.chain]
+        yield share if excerpt.explanation.exact else Equation(share.left, rounded)
+
+
+def _without_smoothing(excerpt: Excerpt) -> Iterator[Block]:
+    explanation = excerpt.explanation
+    if not explanation.alpha or not any(factor.counts for factor in explanation.factors):
+        return
+    yield Heading("From plain counts (α = 0)")
+    if explanation.unsmoothed is None:
+        yield Paragraph("Without smoothing, this posterior is not defined.")
+        return
+    for c in excerpt.classes:
+        p = explanation.unsmoothed[c]
+        left, shown = f"P({shortened(c)} | evidence)", posterior.chance(p)
+        by_floats = Equation(left, [(False, shown)])
+        yield (
+            by_floats if isinstance(p, float) and is_exact(shown, p) else posterior.stated(left, p)
+        )
+
+
+def as_json(explanation: Solution) -> dict[str, Any]:
+    winners, plain = explanation.winners, explanation.unsmoothed
+    return {
+        "prediction": str(explanation.prediction),
+        "tied": list(map(str, winners)) if len(winners) > 1 else [],
+        "posterior": floats(explanation.posterior),
+        "exact": exactly(explanation.posterior) if explanation.exact else None,
+        "prior": floats(explanation.prior),
+        "alpha": float(explanation.alpha),
+        "unsmoothed": None if plain is None else floats(plain),
+        "log_scores": floats(explanation.log_scores),
+        "factors": list(map(_factor_as_json, explanation.factors)),
+        "left_out": [
+            {"column": item.feature, "reason": item.reason, "values": list(item.values)}
+            for item in explanation.left_out
+        ],
+        "training": training_report.as_json(explanation._model),
+    }
+
+
+def _factor_as_json(factor: Factor) -> dict[str, Any]:
+    ratios = {str(c): str(p) for c, p in factor.likelihood.items() if isinstance(p, Ratio)}
+    return {
+        "column": factor.feature,
+        "kind": factor.kind,
+        "value": factor.observed,
+        "times": factor.times,
+        "absent": factor.absent,
+        "likelihood": floats(factor.likelihood),
+        "ratio": ratios or None,
+    }

@@ -1,0 +1,71 @@
+"""Writing the downloads. Each is made again only when its sources change."""
+
+from __future__ import annotations
+
+import os
+import re
+from base64 import b64decode, b64encode
+from collections.abc import Callable, Sequence
+from concurrent.futures import ThreadPoolExecutor
+from dataclasses import astuple
+from functools import partial
+from html import escape
+from pathlib import Path
+
+from ...checker.source import Source
+from ...course import Course
+from ..cache import Cache, contents
+from ..linking import linked_pages
+from ..rendering import rendering
+from . import pdf
+from .book import Book
+from .carried import carried_files
+from .notebooks import notebook
+from .one_file import one_file
+from .slides import deck
+
+
+def write_downloads(
+    course: Course, book: Book, decks: Sequence[Source], folder: Path, cache: Cache
+) -> None:
+    (folder / "figures").mkdir(parents=True, exist_ok=True)
+    for figure in (book.notes / "figures").glob("*.svg"):
+        (folder / "figures" / figure.name).write_bytes(_licensed(figure.read_bytes(), book))
+    held = (f for f in book.notes.parent.rglob("*") if f.suffix not in (".md", ".js", ".wasm"))
+    look = contents(
+        [*held, course.config], course.root
+    )  # The images, styles and fonts that a download may hold.
+    everything = book.pages, look
+
+    def write(name: str, make: Callable[[], bytes], *sources: object) -> None:
+        made = cache.cached(lambda: b64encode(make()).decode(), name, astuple(book.about), sources)
+        (folder / name).write_bytes(b64decode(made))
+
+    def write_notebook(source: Source) -> None:
+        files = carried_files(course, source)
+        made = partial(notebook, book, source, files)
+        write(f"{source.slug}.ipynb", made, source.text, book.pages[source.slug], repr(files))
+
+    def chapter(slug: str) -> str:
+        return str(cache.cached(partial(pdf.chapter, book, slug), "typst", book.for_book(slug)))
+
+    with rendering(course, decks, cache) as rendered, ThreadPoolExecutor(os.cpu_count()) as pool:
+        jobs = [pool.submit(write_notebook, source) for source in book.sources]
+        chapters = list(pool.map(chapter, book.pages))
+        jobs.append(pool.submit(write, "course.pdf", partial(pdf.pdf, book, chapters), everything))
+        write("course.html", partial(one_file, book), everything)
+        pages = linked_pages(rendered(), book.notes, course.language).values()
+        slides = contents((book.notes / "figures").glob("*"), course.root)
+        for source, page in zip(decks, pages, strict=True):
+            made = partial(deck, book, source.title, page)
+            write(f"{source.slug}.html", made, page, source.text, look, slides)
+        for job in jobs:
+            job.result()
+
+
+def _licensed(svg: bytes, book: Book) -> bytes:
+    parts = f"From {book.about.title}", book.about.imprint, book.about.licence_address
+    notice = escape(". ".join(filter(None, parts)))
+    return re.sub(
+        rb"<svg[^>]*>", lambda tag: tag[0] + f"<metadata>{notice}</metadata>".encode(), svg, count=1
+    )

@@ -1,0 +1,111 @@
+"""Our own parsers, on seeded noise: a finding or a clear error, and never a crash."""
+
+from contextlib import suppress
+from pathlib import PurePosixPath
+
+import lxml.html
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from bayes_notes import InputError, fit
+from bayes_notes.authoring.names import Names
+from bayes_notes.checker.built_page import Page
+from bayes_notes.checker.conventions import _own_faults
+from bayes_notes.checker.numbers import check_numbers
+from bayes_notes.checker.source import Source
+from bayes_notes.probability import exact
+from bayes_notes.render.mathml import mathml
+from bayes_notes.site.joining import marked
+
+NAMES = st.sampled_from(
+    ["spam.score", "spam.prior", "numeric_weather.sd", "spam", "", "a,b", "spam.verdict"]
+)
+TEX = r"0 1 7 20 0.5 9999 . , + - \cdot / = \approx < ( ) ^{99} ^{-4999} ^{0.5} _1 \% : x \ln \quad"
+often = settings(max_examples=300)
+
+
+def noise(pieces, most=12):
+    return st.lists(st.sampled_from(pieces), max_size=most).map("".join)
+
+
+def checked(inside, name):
+    html = lxml.html.fromstring("<p><span></span></p>")
+    html[0].set("data-q", name)
+    html[0].append(inside) if not isinstance(inside, str) else setattr(html[0], "text", inside)
+    return list(
+        check_numbers(Page(PurePosixPath("notes/x"), html, Source("x.qmd", "")), Names().look_up)
+    )
+
+
+@often
+@given(noise([*"0123456789.,/%−:() =≈½^√²٣", "e", "ten"]), NAMES)
+def test_named_numbers(text, name):
+    assert all(finding.line == 1 for finding in checked(text, name))
+
+
+chains = st.recursive(
+    noise([f"{piece} " if piece[0] == "\\" else piece for piece in TEX.split()], 6),
+    lambda inner: (
+        st.builds(r"\frac{{{}}}{{{}}}{}".format, inner, inner, inner)
+        | st.builds(r"\sqrt{{{}}}={}".format, inner, inner)
+    ),
+    max_leaves=5,
+)
+
+
+@often
+@given(chains, NAMES)
+def test_chains(tex, name):
+    with suppress(InputError):
+        assert all(finding.message for finding in checked(lxml.html.fromstring(mathml(tex)), name))
+
+
+@often
+@given(
+    noise(
+        [
+            "[",
+            "]",
+            "{q=",
+            "}",
+            "a.b",
+            "5",
+            "\n",
+            "```",
+            "{python}",
+            "`",
+            "$",
+            ":::",
+            "# ",
+            "#| fig-cap: ",
+            "---",
+        ],
+        25,
+    )
+)
+def test_marking_a_source_keeps_its_names(text):
+    source = Source("x.qmd", text)
+    assert all(0 <= offset <= len(text) for offset, _ in _own_faults(source))
+    assert marked(source).count("q=") >= len(list(source.names()))
+
+
+@often
+@given(noise([*"0123456789.,/%e-+ ٣"]))
+def test_typed_probabilities(text):
+    with suppress(InputError):
+        number = exact(text)
+        assert (
+            exact(f"{number.numerator}/{number.denominator}") == number
+            or number.denominator > 1e39
+            or abs(number) > 1e20
+        )
+
+
+@often
+@given(
+    noise(["y", "a", "b", "1", "2.5", ",", ",", ";", "\t", '"', "\n", "\n", "\r", " ", "NA"], 40)
+)
+def test_files(tmp_path, text):
+    (file := tmp_path / "noise.csv").write_text("x,y\n" + text, newline="")
+    with suppress(InputError):
+        assert sum(fit(file, "y").explain({}).posterior.values()) == 1
