@@ -1,5 +1,6 @@
 """Each stated limit, at it and just past it, under a cap on memory and on processor time."""
 
+import os
 import resource
 import subprocess
 import sys
@@ -9,6 +10,7 @@ import pytest
 
 
 def capped():
+    os.environ["OPENBLAS_NUM_THREADS"] = "1"  # It takes memory for each core.
     resource.setrlimit(resource.RLIMIT_DATA, (3 * 2**30,) * 2)
     resource.setrlimit(resource.RLIMIT_CPU, (60, 60))
 

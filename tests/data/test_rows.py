@@ -2,6 +2,8 @@
 
 import csv
 import io
+import os
+import resource
 import subprocess
 import sys
 
@@ -161,14 +163,18 @@ def test_a_stray_space_in_a_workbook_is_refused_only_if_it_would_fill_the_memory
             fit(workbook(tmp_path / "a.xlsx", ROWS, **{far: " "}), "y")
 
 
-def test_a_file_that_does_not_fit_in_memory_gets_a_message(tmp_path):
-    resource = pytest.importorskip("resource")
+@pytest.mark.parametrize("megabytes", [150, 1000])
+def test_a_file_that_does_not_fit_in_memory_gets_a_message(tmp_path, megabytes):
+    """The smaller can be read, but leaves no room for its columns."""
     with (tmp_path / "big.csv").open("wb") as file:
-        file.truncate(10**9)  # Sparse, so it takes no room on the disk.
+        file.write(b"x,y\n" + b"1,a\n" * 37_500_000)
+        file.truncate(megabytes * 10**6)  # The rest takes no room on the disk.
     done = subprocess.run(
         [sys.executable, "-m", "bayes_notes", "explain", tmp_path / "big.csv", "--target=y"],
         preexec_fn=lambda: resource.setrlimit(resource.RLIMIT_DATA, (2**29,) * 2),
         capture_output=True,
         text=True,
+        env={**os.environ, "OPENBLAS_NUM_THREADS": "1"},  # It takes memory for each core.
     )
+    (tmp_path / "big.csv").unlink()
     assert done.returncode == 2 and done.stderr.startswith("Error: There is not enough memory")

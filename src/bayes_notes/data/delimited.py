@@ -94,6 +94,9 @@ def _with_arrow(layout: Layout, header: Header) -> list[Column] | None:
     block = next((n for n in sizes if b"\r" not in layout.data[start + n - 1 :: n]), None)
     if block is None or len(ends) < header.end or layout.spaced or not layout.sound:
         return None
+    # Arrow ends the process if memory runs out, so Python asks for the most that it could need.
+    # That raises MemoryError, or else costs nothing, as the bytes are never touched.
+    bytes(3 * len(layout.data))
     names = [str(position) for position in range(len(header.names))]
     try:
         table = csv.read_csv(

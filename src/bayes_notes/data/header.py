@@ -18,6 +18,9 @@ Record: TypeAlias = tuple[int, list[Any]]
 
 HEAD = 200
 """How many rows, blank ones aside, are looked at to find the header and the separator."""
+MOST_TITLES = 30
+_NARROW = 10
+"""Columns. In a wider table, no row of data is by chance the same as the header."""
 _UNNAMED = re.compile(r"(Unnamed: \d+)?")  # The second is how pandas writes a blank name back.
 _RULE = re.compile(r"\s*(:?-+:?)?\s*")  # Under the header of a Markdown table.
 
@@ -88,7 +91,7 @@ def find_header(
         return _checked(Header(names, head[:start], line - 1), source)
     if bars and below and all(_RULE.fullmatch(str(cell)) for cell in below[0][1]):
         line = below[0][0]
-    could_be_data = len(row) == 1 or (len(row) < 10 and _likeness(head, start) > 1)
+    could_be_data = len(row) == 1 or (len(row) <= _NARROW and _likeness(head, start) > 1)
     return _checked(Header(names, head[:start], line, None if could_be_data else written), source)
 
 
@@ -97,15 +100,17 @@ def _header_row(head: Sequence[Record], reading: Reading, source: str) -> int:
     usual = median_high(filled(row) for _, row in head)
     enough = usual if usual < 3 else (usual + 1) // 2
     first = next(i for i, (_, r) in enumerate(head) if filled(r) >= enough and len(r) >= usual)
-    full = (i for i, (_, row) in enumerate(head) if filled(row) >= min(usual, 2))
-    start = next((i for i in full if names_in(head[i][1], reading)), first)
-    if start > first and _likeness(head, start) >= (head[start][0] > head[start - 1][0] + 1):
-        return first  # The name is only a value. A blank line above it would tip the balance.
-    for i in range(start + 1, len(head)):  # In a workbook, a name may be merged down a few rows.
-        fuller = filled(head[i][1]) > filled(head[start][1])
-        if not (fuller and names_in(head[i][1], reading) and _likeness(head, i) < 0):
-            break
-        start = i
+    full = (i for i, (_, row) in enumerate(head[:MOST_TITLES]) if filled(row) >= min(usual, 2))
+    named = [i for i in full if names_in(head[i][1], reading)]
+    start = named[0] if named else first
+    if start > first and not _stands_apart(head, start):
+        return first  # The name is only a value.
+    while (
+        start + 1 in named
+        and filled(head[start + 1][1]) > filled(head[start][1])
+        and _stands_apart(head, start + 1)
+    ):
+        start += 1  # In a workbook, a name may be merged down through a header of several rows.
     line, row = head[start]
     if _looks_like_data(head, start, names_in(row, reading)):
         raise InputError(
@@ -113,6 +118,12 @@ def _header_row(head: Sequence[Record], reading: Reading, source: str) -> int:
             f"under it. Name the columns with --columns A,B, or give --header {line} if it is one."
         )
     return start
+
+
+def _stands_apart(head: Sequence[Record], i: int) -> bool:
+    """Whether row `i` is clearly a header, so that the rows above it cannot be data."""
+    likeness, follows_a_gap = _likeness(head, i), head[i][0] > head[i - 1][0] + 1
+    return likeness < 0 or (likeness == 0 and follows_a_gap)
 
 
 def _looks_like_data(head: Sequence[Record], i: int, names: set[str]) -> bool:

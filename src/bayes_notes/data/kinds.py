@@ -36,9 +36,13 @@ _AMOUNT = re.compile(
 )
 _BAND = re.compile(r"[<>≤≥]=? ?\d+|\d+ ?(\+|plus|(or )?more|[-–] ?\d+)")
 _ERRORS = ("#DIV/0!", "#N/A", "#NAME?", "#NULL!", "#NUM!", "#REF!", "#VALUE!")
+_ROUND = re.compile(r"00$").search
 _SERIAL = re.compile(r"[^\W\d]+[ _#-]?\d+")
 _WHOLE = re.compile(r"-?[0-9]{1,30}")
-_CODES, _ROWS, _FEW, _MANY = 5, 8, 12, 25
+_CODES, _FEW, _MANY = 5, 12, 25
+"""Numbers of different values: the most that are codes, or categories, and the fewest sentences."""
+_ROWS = 8
+"""In fewer rows than this, values may all differ by chance."""
 
 
 def checked_kind(kind: str, column: str) -> str:
@@ -84,7 +88,7 @@ def plan_columns(
             plan.ignored[name] = objection
         else:
             plan.kinds[name], plan.notations[name] = kind, notation
-            plan.inferred += [name] * (name not in given)
+    plan.inferred = [name for name in plan.kinds if name not in given]
     for name in (target, *(name for name, kind in plan.kinds.items() if kind == "category")):
         _check_no_errors(table, name, surveys[name])
     return plan
@@ -111,7 +115,7 @@ def _inferred(survey: Survey, notation: Notation, alone: bool) -> tuple[str, str
         return "category", _EMPTY
     if all(map(_WHOLE.fullmatch, values)):
         numbers_rows = len(values) == values.total() and _numbers_rows(values, alone)
-        return "category" if _are_codes(values) else "number", _IDENTIFIER * numbers_rows
+        return "category" if _are_codes(values) else "number", _IDENTIFIER if numbers_rows else ""
     if _has_sentences(survey.counts):
         return "words", ""
     if _mostly(values, _DATE.fullmatch, 0.8):
@@ -124,7 +128,8 @@ def _inferred(survey: Survey, notation: Notation, alone: bool) -> tuple[str, str
     phrase = 2 if different > 0.75 * n else 4 if different >= _MANY else 0  # Words in one.
     if phrase and _mostly(values, lambda text: _length(text) >= phrase, 0.5):
         return "words", ""
-    return "category", _IDENTIFIER * (different == n >= _ROWS or (n > 50 and different > 0.9 * n))
+    all_differ = different == n >= _ROWS or (n > 50 and different > 0.9 * n)
+    return "category", _IDENTIFIER if all_differ else ""
 
 
 def _values(survey: Survey, notation: Notation) -> Counter[str]:
@@ -176,10 +181,6 @@ def _are_codes(values: Counter[str]) -> bool:
     return few or any(len(text) > 1 and text[0] == "0" for text in values)
 
 
-def _is_round(text: str) -> bool:
-    return text.endswith("00")
-
-
 def _numbers_rows(values: Collection[str], alone: bool) -> bool:
     """Whether whole numbers, each there once, are too regular to be measurements."""
     n, least, most = len(values), min(map(int, values)), max(map(int, values))
@@ -190,5 +191,5 @@ def _numbers_rows(values: Collection[str], alone: bool) -> bool:
         return rising and span == n > 2 and least in (0, 1)
     counts_up = span <= 1.25 * n and (rising or least in (0, 1))  # Some rows may have been deleted.
     crowded = n * n >= 20 * span  # Measurements would repeat about ten times.
-    long = len(str(least)) == len(str(most)) >= 8 and not _mostly(values, _is_round, 0.5)
+    long = len(str(least)) == len(str(most)) >= 8 and not _mostly(values, _ROUND, 0.5)
     return counts_up or crowded or long

@@ -17,7 +17,7 @@ from statistics import mode
 from typing import Any
 
 from ..errors import InputError
-from .header import HEAD, Record, filled, names_in
+from .header import HEAD, MOST_TITLES, Record, filled, names_in
 from .table import MAX_CELL, Reading
 
 _SEPARATORS = "\t;|,"
@@ -119,7 +119,7 @@ def _fitness(layout: Layout, reading: Reading) -> tuple[float, ...]:
     if reading.columns is not None:
         known = (width >= len(reading.columns)) + (width == len(reading.columns)) * even
     else:
-        known = max(len(names_in(row, reading)) for row in split[:10])
+        known = max(len(names_in(row, reading)) for row in split[:MOST_TITLES])
     return known, even if width > 1 else 0.3, layout.quoted
 
 

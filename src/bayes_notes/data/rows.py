@@ -53,10 +53,8 @@ def tabulated(empty: Table, header: Header, columns: Sequence[Column]) -> Table:
     notes, reading = list(table.notes), table.reading
     if header.titles:
         line, row = header.titles[0]
-        title, skipped = (
-            quoted(" ".join(map(str, row)).strip()),
-            counted(len(header.titles), "line"),
-        )
+        title = quoted(" ".join(map(str, row)).strip())
+        skipped = counted(len(header.titles), "line")
         notes.append(f"Skipped {skipped} above the table, from line {line}: {title}.")
     if unnamed := [column for i, column in enumerate(columns) if i not in header.named]:
         spilt = table.rows - len(_rows_like(unnamed, [""] * len(unnamed)))

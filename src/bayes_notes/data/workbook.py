@@ -12,7 +12,7 @@ from typing import Any
 
 from ..errors import InputError, quoted
 from .cells import spelling
-from .header import HEAD, Record, filled, find_header, names_in
+from .header import HEAD, MOST_TITLES, Record, filled, find_header, names_in
 from .rows import as_columns, tabulated
 from .table import MAX_BYTES, Reading, Table, check_limit
 
@@ -41,7 +41,7 @@ def read_workbook(path: Path, reading: Reading) -> Table:
     }
     name = max(
         heads,
-        key=lambda n: any(names_in(r, reading) for _, r in heads[n][:10] if filled(r) > 1),
+        key=lambda n: any(names_in(r, reading) for _, r in heads[n][:MOST_TITLES] if filled(r) > 1),
         default="",
     )
     header = find_header(heads.get(name, []), reading, str(path))

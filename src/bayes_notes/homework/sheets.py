@@ -13,6 +13,8 @@ from ..render.numerals import is_short_fraction, significant
 _INSTRUCTIONS = (
     "Show your working. Give each answer as a fraction, or to at least two significant figures."
 )
+_LONGEST = 10**6
+"""The largest denominator that a marker would compare."""
 
 
 def sheet(number: int, problems: Sequence[Problem]) -> str:
@@ -39,7 +41,7 @@ def key(number: int, problems: Sequence[Problem]) -> str:
 
 def _both_ways(number: Number) -> str:
     shown = significant(4)(number)
-    if not is_short_fraction(number):
+    if not is_short_fraction(number) or Fraction(number).denominator > _LONGEST:
         return f"about {shown.text}"
     if Fraction(number).denominator == 1:
         return shown.text

@@ -6,17 +6,18 @@ from fractions import Fraction
 from functools import cached_property
 
 from bayes_notes.authoring import Mistake, Step
-from bayes_notes.examples.exercises._scores import (
+from bayes_notes.probability import BayesTable, Quantity, Ratio, quotient, total
+from bayes_notes.render.blocks import Markup
+from bayes_notes.render.formats.markdown import pipe_table
+from bayes_notes.render.tables import bayes_table
+
+from ._scores import (
     division,
     heading,
     not_normalised,
     over_one_denominator,
     without_the_prior,
 )
-from bayes_notes.probability import BayesTable, Quantity, Ratio, quotient, total
-from bayes_notes.render.blocks import Markup
-from bayes_notes.render.formats.markdown import pipe_table
-from bayes_notes.render.tables import bayes_table
 
 
 @dataclass(frozen=True)

@@ -5,8 +5,9 @@ from fractions import Fraction
 from random import Random
 
 from bayes_notes.authoring import Mistake, Problem, Step, generator
-from bayes_notes.examples.exercises._bayes_tables import Posterior
 from bayes_notes.probability import BayesTable, product, quotient, total
+
+from ._bayes_tables import Posterior
 
 
 @dataclass(frozen=True)

@@ -6,7 +6,10 @@ from itertools import pairwise
 from random import Random
 
 from bayes_notes.authoring import Mistake, Problem, Step, generator
-from bayes_notes.examples.exercises._scores import (
+from bayes_notes.naive_bayes import Label, Model, fit, from_counts
+from bayes_notes.probability import Quantity, Ratio, difference, total, value
+
+from ._scores import (
     AS_THEY_ARE,
     ClassTable,
     Scoring,
@@ -17,8 +20,6 @@ from bayes_notes.examples.exercises._scores import (
     share,
     without_the_prior,
 )
-from bayes_notes.naive_bayes import Label, Model, fit, from_counts
-from bayes_notes.probability import Quantity, Ratio, difference, total, value
 
 
 @dataclass(frozen=True)

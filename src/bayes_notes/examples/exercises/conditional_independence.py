@@ -5,8 +5,9 @@ from fractions import Fraction
 from random import Random
 
 from bayes_notes.authoring import Mistake, Problem, Step, generator
-from bayes_notes.examples.exercises._scores import AS_THEY_ARE
 from bayes_notes.probability import Quantity, Ratio, Working, product, quotient, total
+
+from ._scores import AS_THEY_ARE
 
 
 @dataclass(frozen=True)

@@ -6,15 +6,6 @@ from fractions import Fraction
 from random import Random
 
 from bayes_notes.authoring import Mistake, Problem, Step, generator
-from bayes_notes.examples.exercises._scores import (
-    AS_THEY_ARE,
-    ClassTable,
-    Scoring,
-    likelihoods,
-    not_normalised,
-    share,
-    without_the_prior,
-)
 from bayes_notes.naive_bayes import Label, Moments, Normal, from_counts
 from bayes_notes.probability import (
     Quantity,
@@ -27,6 +18,16 @@ from bayes_notes.probability import (
     square_root,
     total,
     value,
+)
+
+from ._scores import (
+    AS_THEY_ARE,
+    ClassTable,
+    Scoring,
+    likelihoods,
+    not_normalised,
+    share,
+    without_the_prior,
 )
 
 

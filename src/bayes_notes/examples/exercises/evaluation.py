@@ -5,7 +5,6 @@ from fractions import Fraction
 from random import Random
 
 from bayes_notes.authoring import Mistake, Problem, Step, generator
-from bayes_notes.examples.exercises._scores import share
 from bayes_notes.naive_bayes import Confusion
 from bayes_notes.probability import (
     BayesTable,
@@ -17,6 +16,8 @@ from bayes_notes.probability import (
     quotient,
     total,
 )
+
+from ._scores import share
 
 
 @dataclass(frozen=True)

@@ -5,7 +5,10 @@ from fractions import Fraction
 from random import Random
 
 from bayes_notes.authoring import Mistake, Problem, Step, generator
-from bayes_notes.examples.exercises._scores import (
+from bayes_notes.naive_bayes import Label, Model, Solution, from_counts
+from bayes_notes.probability import Ratio, quotient, total
+
+from ._scores import (
     AS_THEY_ARE,
     ClassTable,
     Scoring,
@@ -15,8 +18,6 @@ from bayes_notes.examples.exercises._scores import (
     over_the_overall_rates,
     without_the_prior,
 )
-from bayes_notes.naive_bayes import Label, Model, Solution, from_counts
-from bayes_notes.probability import Ratio, quotient, total
 
 
 @dataclass(frozen=True)

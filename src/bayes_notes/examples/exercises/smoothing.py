@@ -6,9 +6,10 @@ from fractions import Fraction
 from random import Random
 
 from bayes_notes.authoring import Mistake, Problem, Step, generator
-from bayes_notes.examples.exercises._scores import ClassTable, Scoring, share
 from bayes_notes.naive_bayes import LEVELS, from_counts, smoothed
 from bayes_notes.probability import Quantity, Ratio, difference, logarithm, product, quotient, total
+
+from ._scores import ClassTable, Scoring, share
 
 
 @dataclass(frozen=True)

@@ -7,9 +7,10 @@ from fractions import Fraction
 from random import Random
 
 from bayes_notes.authoring import Mistake, Problem, Step, generator
-from bayes_notes.examples.exercises._scores import ClassTable, Scoring
 from bayes_notes.naive_bayes import Factor, Label, Solution, from_counts, smoothed
 from bayes_notes.probability import Number, Ratio, logarithm, product, quotient, total
+
+from ._scores import ClassTable, Scoring
 
 _Counts = Mapping[str, Mapping[str, int]]
 """By word, and then by class."""

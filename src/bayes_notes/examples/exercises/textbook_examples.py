@@ -5,8 +5,9 @@ from itertools import combinations
 from random import Random
 
 from bayes_notes.authoring import Mistake, Problem, generator
-from bayes_notes.examples.exercises._bayes_tables import Posterior
 from bayes_notes.probability import BayesTable, Ratio
+
+from ._bayes_tables import Posterior
 
 _SIZES = ("small", "medium", "large")
 _DOORS = ("left", "middle", "right")
