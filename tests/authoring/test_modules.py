@@ -59,6 +59,7 @@ def test_a_courses_module_comes_first_for_names_and_imports_alike(names):
     own = names(weather="days = 3", mine="from bayes_notes.examples import weather, venn")
     assert own.look_up("weather.days") == own.look_up("mine.weather.days") == 3
     assert own.look_up("mine.venn.s") == 175
+    assert dict(own.values()) == {"weather.days": 3}
     assert len(Names(ROOT).look_up("weather.days")) == 14
 
 
@@ -86,6 +87,9 @@ def test_a_worksheet_defaults_to_the_courses_own_problems(names):
         ("import nonesuch", "1: ModuleNotFoundError"),
         ("from bayes_notes import bayes\nbayes({'a': 2}, {'a': 1, 'b': 1})", "2: The prior of 'a'"),
         (PROBLEM.format("dice.nothing"), "4: AttributeError"),
+        ("import mine", "1: .*from bayes_notes.examples import"),
+        (PROBLEM.format(GOOD.replace("<<n>>", "<< n >>")), "2: << n >> is no placeholder"),
+        (PROBLEM.format(GOOD.replace('": n}', '": n / 7}')), "2: .*calculator=True"),
         (PROBLEM.format("3"), "2: TypeError: a generator returns a Problem"),
         (PROBLEM.format("None"), "2: no fair problem came"),
         (PROBLEM.format(GOOD.replace("<<n>>", "<<m>>")), "2: 'm' is not in values"),

@@ -20,11 +20,18 @@ import matplotlib.pyplot as plt
 from bayes_notes.examples import kiln
 plt.plot(kiln.counts);
 ```
+
+```{python}
+#| label: firings
+from bayes_notes.render import page
+page.data_table("kiln.units.firings", styles={"year": "year", "cost": "decimal2"})
+```
 """
 FILES = {
     "examples/kiln.py": "from pathlib import Path\nimport numpy as np\nfrom . import units\n"
     "here = Path(__file__).parent\ncounts = np.loadtxt(here / 'pots.csv', int)\n",
-    "examples/units.py": "degrees = 1\n",
+    "examples/units.py": "import pandas as pd\nprint('a private remark')\n"
+    "firings = pd.DataFrame({'year': [2023, 2024], 'cost': [1.1, None]})\n",
     "examples/pots.csv": "3\n5\n8\n",
     "examples/exam.py": "secret = 42\n",
     "CITATION.cff": "title: Töpfern\nlicense: CC-BY-NC-SA-4.0\n",
@@ -53,6 +60,12 @@ def test_the_downloads_have_the_courses_title_licence_and_language(built):
     assert "licenses/by-nc-sa/4.0" in (downloads / "figures/fig-pots.svg").read_text("utf-8")
 
 
+def test_a_frame_is_tabulated_and_what_its_module_prints_is_not_published(built):
+    page = lxml.html.parse(built / "site/notes/ofen/index.html")
+    assert [cell.text_content() for cell in page.iter("td")] == ["2023", "1.10", "2024", ""]
+    assert "private remark" not in page.getroot().text_content()
+
+
 def test_a_notebook_carries_what_its_chapter_uses_and_nothing_else(built):
     cells = json.loads((built / "site/downloads/ofen.ipynb").read_bytes())["cells"]
     carried = [name for name in FILES if name in cells[1]["source"]]
@@ -71,4 +84,5 @@ def test_a_broken_module_is_reported_at_its_own_line(built, tmp_path):
     (folder / "examples/units.py").write_text("a = 1\ndegrees = b\n")
     done = courses.run(folder, "build")
     assert done.returncode == 1 and "Traceback" not in done.stdout + done.stderr
-    assert done.stdout.count("examples/units.py:2: NameError: name 'b' is not defined") == 1
+    finding = "examples/units.py:2: NameError: name 'b' is not defined"
+    assert done.stdout.splitlines().count(finding) == 1

@@ -93,6 +93,7 @@ def test_a_per_cent_sign_beside_a_span_of_the_home_page_is_seen(tmp_path):
     [
         ("[$14/20 = 0.7$]{q=n}", "[$15/20 = 0.75$]{q=n}"),
         (r"[$14/20 \approx 0.7$]{q=n}", r"[$15/20 \approx 0.8$]{q=n}"),
+        ("[13/19]{q=n}, [2/3]{q=n}", "[15/20]{q=n}, [3/4]{q=n}"),
         ("[3%]{q=rare}", "[0.2%]{q=rare}"),
         ("[98%]{q=sure}", "[99.8%]{q=sure}"),
     ],

@@ -50,6 +50,11 @@ def module_names(folder: Path) -> list[str]:
     )
 
 
+def own_modules() -> list[str]:
+    """Those of the course that is in use, and not the package's."""
+    return [name for folder in examples().__path__[:-1] for name in module_names(Path(folder))]
+
+
 def use_files(files: Mapping[str, str | bytes]) -> None:
     """Set up a notebook with some files of its course, in a new temporary folder."""
     root = Path(tempfile.mkdtemp(prefix="course-"))
@@ -87,6 +92,8 @@ def located(function: Callable[..., Any] | None = None) -> Iterator[None]:
         ]
         if not inside:
             raise
-        cause = error.msg if isinstance(error, SyntaxError) else error
+        cause = error.msg if isinstance(error, SyntaxError) else str(error)
         kind = "" if isinstance(error, InputError) else f"{type(error).__name__}: "
+        if isinstance(error, ModuleNotFoundError) and error.name in ("examples", *own_modules()):
+            cause = f"{error}. Write `from {PACKAGE} import …` for a module of the course."
         raise ModuleError(*inside[-1], f"{kind}{cause}") from None

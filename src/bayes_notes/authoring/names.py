@@ -19,7 +19,7 @@ from typing import Any
 
 from ..errors import InputError, ModuleError, suggestion
 from ..quantities import Working, plain
-from .finding import PACKAGE, examples, located, module_names
+from .finding import PACKAGE, examples, located, module_names, own_modules
 
 _DEEPEST, _LONGEST = 4, 50
 """How far a listing goes. Naming a start further in lists what lies beyond."""
@@ -64,6 +64,10 @@ class Names:
     def modules(self) -> list[str]:
         return sorted({name for f in self._package.__path__ for name in module_names(Path(f))})
 
+    def starts(self) -> list[str]:
+        """The modules that hold numbers: a course's own, if it has any."""
+        return [name for name in own_modules() or self.modules() if "." not in name]
+
     def look_up(self, name: str) -> Any:
         """What a name stands for."""
         if name not in self._found:
@@ -79,8 +83,10 @@ class Names:
             if module.startswith(PACKAGE) and importlib.util.find_spec(module):
                 return importlib.import_module(module)
         if not start:
-            known = {name.partition(".")[0] for name in self.modules()}
-            raise InputError(f"there is no example '{last}'. {suggestion(last, sorted(known))}")
+            advice = suggestion(last, self.starts())
+            if not last.isidentifier():
+                advice = "The name of a module has only letters, digits and _."
+            raise InputError(f"there is no example '{last}'. {advice}")
         if last in (inside := _inside(holder) or {}):
             return inside[last]
         if not last.startswith("_") and hasattr(holder, last):
@@ -120,8 +126,8 @@ class Names:
         return first
 
     def values(self, start: str = "") -> Iterator[tuple[str, Any]]:
-        """Every number, working and word under a name, or under every example."""
-        for name in [start] if start else (name for name in self.modules() if "." not in name):
+        """Every number, working and word under a name, or under every example of the course."""
+        for name in [start] if start else self.starts():
             yield from _values(name, self.look_up(name), _DEEPEST)
 
 

@@ -14,11 +14,15 @@ from typing import Any
 from ..errors import InputError, suggestion
 from ..quantities import Number, Quantity, value
 from ..quantities.working import magnitude
-from ..render.numerals import named_style
+from ..render.numerals import Style, named_style
 from .finding import located
 
 PLACEHOLDER = re.compile(r"<<(?P<name>\w+)(?::(?P<style>\w+)(?::(?P<left>.+?))?)?>>")
 _MOST_DRAWS = 2000
+_UNFAIR = (
+    "the answer was a tie, too close to a mistake, or no simple fraction, "
+    "which needs calculator=True"
+)
 FRIENDLY = 5000
 """The largest denominator of an exact answer, unless a problem expects a calculator."""
 
@@ -31,7 +35,11 @@ class Step:
     left: str
     symbols: Sequence[str] = ()
     depths: Sequence[int] = (1,)
-    results: Sequence[str] = ("lowest", "significant3")
+    results: Sequence[str | Style] = ("lowest", "significant3")
+
+    def __post_init__(self) -> None:
+        if isinstance(self.results, str):
+            object.__setattr__(self, "results", [self.results])
 
 
 @dataclass(frozen=True)
@@ -84,7 +92,10 @@ class Problem:
             self.hint,
             *(part for part in self.solution if isinstance(part, str)),
         ]
-        slots = PLACEHOLDER.findall("\n".join([*texts, *(m.explanation for m in self.mistakes)]))
+        text = "\n".join([*texts, *(mistake.explanation for mistake in self.mistakes)])
+        slots = PLACEHOLDER.findall(text)
+        if broken := re.search(r"<<.*?>>", PLACEHOLDER.sub("", text)):
+            raise InputError(f"{broken[0]} is no placeholder. Write <<name>> or <<name:style>>.")
         for name in [*(name for name, _, _ in slots), *(step.name for step in steps)]:
             if name not in self.values:
                 raise InputError(f"'{name}' is not in values. {suggestion(name, self.values)}")
@@ -124,13 +135,14 @@ class Generator:
     seed: int
 
     def draw(self, dice: Random) -> Problem:
-        cause = "each was None, a tie, an unfriendly fraction or too close to one of its mistakes"
+        cause = "the function returned nothing"
         with located(self.make):
             for _ in range(_MOST_DRAWS):
                 try:
-                    problem = self.make(dice)
-                    if problem is not None and _is_problem(problem).is_fair:
-                        break
+                    if (problem := self.make(dice)) is not None:
+                        if _is_problem(problem).is_fair:
+                            break
+                        cause = _UNFAIR
                 except (ZeroDivisionError, InputError) as error:
                     cause = f"one raised {error!r}"
             else:

@@ -3,10 +3,11 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 from itertools import islice
 from pathlib import Path
+from typing import Any
 
 from ..errors import InputError, adding, quoted
 from .columns import Column
@@ -17,6 +18,7 @@ from .table import MAX_CELL, Reading, Table
 
 LARGE = 1_000_000
 """Bytes. A smaller file is read before Arrow would have loaded."""
+_HEADROOM = 200_000_000
 
 
 def utf8(path: Path, encoding: str | None = None) -> tuple[bytes, str]:
@@ -94,12 +96,9 @@ def _with_arrow(layout: Layout, header: Header) -> list[Column] | None:
     block = next((n for n in sizes if b"\r" not in layout.data[start + n - 1 :: n]), None)
     if block is None or len(ends) < header.end or layout.spaced or not layout.sound:
         return None
-    # Arrow ends the process if memory runs out, so Python asks for the most that it could need.
-    # That raises MemoryError, or else costs nothing, as the bytes are never touched.
-    bytes(3 * len(layout.data))
     names = [str(position) for position in range(len(header.names))]
     try:
-        table = csv.read_csv(
+        reader = csv.open_csv(
             pa.py_buffer(layout.data).slice(start),
             csv.ReadOptions(column_names=names, block_size=block, use_threads=False),
             csv.ParseOptions(
@@ -110,7 +109,15 @@ def _with_arrow(layout: Layout, header: Header) -> list[Column] | None:
             ),
             csv.ConvertOptions(column_types=dict.fromkeys(names, pa.string()), check_utf8=False),
         )
+        table = pa.Table.from_batches(_while_there_is_room(reader), reader.schema)
     except pa.ArrowInvalid:
         return None
     longest = max(compute.max(compute.binary_length(c)).as_py() or 0 for c in table.columns)
     return None if longest > MAX_CELL else list(table.columns)
+
+
+def _while_there_is_room(batches: Iterable[Any]) -> Iterator[Any]:
+    """Arrow ends the process if memory runs out, whereas Python raises MemoryError."""
+    for batch in batches:
+        bytes(_HEADROOM)  # They are never touched, so they cost nothing.
+        yield batch

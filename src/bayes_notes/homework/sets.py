@@ -2,10 +2,9 @@
 
 from collections.abc import Sequence
 from itertools import count, cycle, islice
-from pathlib import Path
 from random import Random
 
-from ..authoring.finding import examples, module_names
+from ..authoring.finding import own_modules
 from ..authoring.names import Names
 from ..authoring.problems import Generator, Problem
 from ..errors import InputError, ModuleError, quoted, suggestion
@@ -16,7 +15,7 @@ _MOST_REPEATS = 500
 
 def default_topics(names: Names) -> list[str]:
     """The `topics` of the course's `homework.py`, or else every module of its own with problems."""
-    own = module_names(Path(examples().__path__[0]))
+    own = own_modules()
     found = [] if "homework" in own else _topics(names, own)
     return found or list(names.look_up("homework.topics"))
 

@@ -130,10 +130,23 @@ def is_exact(shown: Shown, number: Number) -> bool:
     return shown.value == (Fraction(str(number)) if isinstance(number, float) else number)
 
 
-def named_style(name: str) -> Style:
-    """A style by its name, such as `lowest`, or with a number of digits, `decimal2`."""
+def year(number: Number) -> Shown:
+    """`2023`: a whole number whose thousands are not grouped."""
+    shown = _fixed(number, 0)
+    return Shown(shown.text.replace(",", ""), shown.tex, shown.value, shown.rank)
+
+
+def named_style(name: str | Style) -> Style:
+    """A style, or its name, such as `lowest`, or with a number of digits, `decimal2`."""
+    if callable(name):
+        return name
     word = name.rstrip("0123456789")
-    fixed: dict[str, Style] = {"natural": natural, "fraction": fraction, "lowest": lowest}
+    fixed: dict[str, Style] = {
+        "natural": natural,
+        "fraction": fraction,
+        "lowest": lowest,
+        "year": year,
+    }
     sized: dict[str, Callable[[int], Style]] = {
         "decimal": decimal,
         "percent": percent,

@@ -1,11 +1,14 @@
 """What a chapter's cells call: tables and derivations in which every number has its name.
 
 Quantities are passed by name, such as `"spam.score"`, so that the checker can look them up again.
+A style is a function such as `decimal(2)`; `results` and `named` also take its name, `"decimal2"`.
 """
 
+import io
 import os
 import re
 from collections.abc import Callable, Iterable, Mapping, Sequence
+from contextlib import redirect_stdout
 from dataclasses import dataclass
 from functools import partial
 from typing import Any
@@ -13,12 +16,13 @@ from typing import Any
 from ..authoring.names import Names, name_of
 from ..authoring.problems import Generator
 from ..authoring.wording import Wording
+from ..data.notation import is_null
 from ..quantities import value
 from . import tables
 from .blocks import Markup, Table
 from .derivations import derived
 from .formats.markdown import pipe_table
-from .numerals import Style, decimal, fraction, lowest, natural, percent, significant
+from .numerals import Style, decimal, fraction, lowest, named_style, natural, percent, significant
 
 __all__ = [
     "bayes_table",
@@ -68,9 +72,9 @@ def _plain(source: str) -> str:
     return source
 
 
-def named(name: str, style: Style = natural) -> str:
+def named(name: str, style: Style | str = natural) -> str:
     """One quantity as a named span, for a cell of a table."""
-    shown = style(value(_names.look_up(name)))
+    shown = named_style(style)(value(_names.look_up(name)))
     return f"[{f'${shown.tex}$' if '×' in shown.text else shown.text}]{{q={name}}}"
 
 
@@ -95,7 +99,7 @@ def derivation(
     left: str,
     *symbols: str,
     depths: Sequence[int] = (1,),
-    results: Sequence[Style] = (natural,),
+    results: Sequence[Style | str] = (natural,),
     style: Style | None = None,
     label: str | None = None,
 ) -> Markdown:
@@ -111,15 +115,16 @@ def derivation(
         style: The style of the operands.
         label: An id such as `eq-spam-score`, which numbers the equation.
     """
-    tex = derived(_names.look_up(name), left, symbols, depths, results, style)
+    tex = derived(_names.look_up(name), left, symbols, depths, [*map(named_style, results)], style)
     number = f" {{#{label}}}" if label else ""
     return Markdown(f"::: {{q={name}}}\n$${tex}$${number}\n:::")
 
 
 def problem(name: str) -> Markdown:
     """The chapter's version of a problem, such as `taxi.blue_taxi`."""
-    full = _names.one(name, "exercises", Generator)[0] + ".example"
-    return Markdown(Wording(_names.look_up(full), full).exercise())
+    with redirect_stdout(io.StringIO()):  # What a generator prints is no part of the page.
+        full = _names.one(name, "exercises", Generator)[0] + ".example"
+        return Markdown(Wording(_names.look_up(full), full).exercise())
 
 
 def _title(titles: Titles, key: object) -> Markup:
@@ -175,14 +180,34 @@ def class_table(
     return _written(tables.class_table(Markup(corner), headed, columns, title, cell))
 
 
-def data_table(name: str, columns: Titles = None, counter: str | None = None) -> Markdown:
-    """A list of rows. `counter` is the heading of a first column that numbers them."""
+def data_table(
+    name: str,
+    columns: Titles = None,
+    counter: str | None = None,
+    styles: Mapping[str, Style | str] | None = None,
+) -> Markdown:
+    """A list of rows, each a dict, or a pandas frame. A missing value is left blank.
+
+    Args:
+        name: The rows.
+        columns: Which columns to show, in order, with their titles. By default, all.
+        counter: The heading of a first column that numbers the rows.
+        styles: The style of the numbers, by column. The style `year` groups no thousands.
+    """
     rows = _names.look_up(name)
-    keys = list(columns or rows[0])
-    body = [
-        [row[k] if isinstance(row[k], str) else named(name_of(name, i, k)) for k in keys]
-        for i, row in enumerate(rows)
-    ]
+    is_frame = hasattr(rows, "iloc")
+    keys, index = (
+        list(columns or (rows if is_frame else rows[0])),
+        rows.index if is_frame else range(len(rows)),
+    )
+
+    def cell(row: object, column: str) -> str:
+        full = name_of(name, column, row) if is_frame else name_of(name, row, column)
+        if isinstance(held := _names.look_up(full), str):
+            return held
+        return "" if is_null(held) else named(full, (styles or {}).get(column, natural))
+
+    body = [[cell(row, column) for column in keys] for row in index]
     header = [_title(columns, k) for k in keys]
     if counter is None:
         return table(header, body)

@@ -4,7 +4,7 @@ import os
 from collections.abc import Iterator
 from pathlib import Path
 
-from ..authoring.finding import module_names
+from ..authoring.finding import own_modules
 from ..authoring.names import Names
 from ..checker.check import check, sources_of
 from ..checker.conventions import check_chapters
@@ -40,8 +40,9 @@ def draft(course: Course, site: Path, cache: Cache, about: Publication, download
     except InputError as error:  # The cause is usually one that the sources show, by line.
         findings = sorted(check_chapters(course, chapters))
         raise InputError("\n".join([*map(str, findings), str(error)])) from None
+    faults: set[Finding] = set()
     for chapter in chapters:
-        page = with_explorers(book.pages[chapter.slug], notes, cache, names)
+        page = with_explorers(book.pages[chapter.slug], notes, cache, names, faults)
         (notes / f"{chapter.slug}.md").write_text(chapter.front_matter + page, encoding="utf-8")
     if (index := publisher.docs / "downloads/index.md").is_file():
         links = listing(book, decks) if downloads else _NO_DOWNLOADS
@@ -50,18 +51,18 @@ def draft(course: Course, site: Path, cache: Cache, about: Publication, download
     publisher.publish()
 
     def add_downloads() -> None:
-        if downloads:
+        if downloads and not faults:
             making.write_downloads(course, book, decks, site / "downloads", cache)
 
     report = check(course, site, names.look_up, once_pages_pass=add_downloads)
-    report.findings |= publisher.findings
+    report.findings |= publisher.findings | faults
     if report.findings:  # A cell that imports a broken module shows only the cell's own line.
-        report.findings.update(_broken_modules(course, names))
+        report.findings.update(_broken_modules(names))
     return report
 
 
-def _broken_modules(course: Course, names: Names) -> Iterator[Finding]:
-    for name in module_names(course.examples):
+def _broken_modules(names: Names) -> Iterator[Finding]:
+    for name in own_modules():
         try:
             names.look_up(name)
         except ModuleError as error:

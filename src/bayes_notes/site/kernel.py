@@ -1,12 +1,16 @@
 """Runs in the Jupyter kernel, where the chapters take turns."""
 
+import io
 import json
 import os
 import signal
+import sys
 import threading
 import time
-from contextlib import suppress
+from contextlib import redirect_stdout, suppress
+from importlib.machinery import FileFinder, SourceFileLoader
 from pathlib import Path
+from types import ModuleType
 
 import matplotlib as mpl
 import psutil
@@ -37,6 +41,23 @@ def _record_inputs(course: Path, run: Path) -> None:
     _SHELL.events.register("post_run_cell", report)
 
 
+class _Quiet(SourceFileLoader):
+    """What a module prints as it loads would be published, in whichever cell first imports it."""
+
+    def exec_module(self, module: ModuleType) -> None:
+        with redirect_stdout(io.StringIO()):
+            super().exec_module(module)
+
+
+def _load_quietly(examples: Path) -> None:
+    def finder(folder: str) -> FileFinder:
+        if not Path(folder).is_relative_to(examples):
+            raise ImportError(folder)
+        return FileFinder(folder, (_Quiet, [".py"]))
+
+    sys.path_hooks.insert(0, finder)
+
+
 def _out_of_time(*signalled: object) -> None:
     raise TimeoutError(f"still running after {_SECONDS} s; BAYES_NOTES_CELL_SECONDS allows longer")
 
@@ -58,4 +79,5 @@ def _end_with(build: int) -> None:
 
 if build := os.environ.get("BAYES_NOTES_BUILD"):
     threading.Thread(target=_end_with, args=[int(build)], daemon=True).start()
+    _load_quietly(Path(os.environ["BAYES_NOTES_COURSE"], "examples"))
     _record_inputs(Path(os.environ["BAYES_NOTES_COURSE"]), Path(os.environ["BAYES_NOTES_RUN"]))

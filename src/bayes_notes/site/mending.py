@@ -13,7 +13,7 @@ import lxml.html
 
 from ..checker import formula, tokens
 from ..checker.agreement import at_precision, flattened, shows
-from ..checker.arithmetic import Arithmetic, Literal
+from ..checker.arithmetic import Arithmetic, Literal, Step
 from ..checker.numbers import claim_faults
 from ..quantities import Number, Quantity, Ratio, Working, value
 from ..render.mathml import mathml
@@ -119,6 +119,16 @@ def _new_digits(shown: Literal, number: Number, more_places: int) -> Iterator[tu
         yield shown.place, new
 
 
+def _is_in_lowest_terms(shown: Step, quantity: Quantity) -> bool:
+    """Counts may be so by chance. They are taken for counts if the new counts are the nearer."""
+    bottom = float(shown.operands[1].value)
+    if not bottom or Fraction(shown.value).denominator != bottom:
+        return False
+    if not isinstance(quantity, Ratio):
+        return True
+    return abs(quantity.denominator - bottom) <= abs(float(quantity.whole) - bottom)
+
+
 def _rewritten(
     shown: Arithmetic, quantity: Quantity, more_places: int, outermost: bool = False
 ) -> Iterator[tuple[int, str]]:
@@ -132,7 +142,7 @@ def _rewritten(
     whole = shown.is_fraction and all(
         str(part).replace(",", "").isdecimal() for part in shown.operands
     )
-    reduced = whole and Fraction(shown.value).denominator == shown.operands[1].value
+    reduced = whole and _is_in_lowest_terms(shown, quantity)
     if (
         isinstance(quantity, Working)
         and shown.operator == quantity.operator

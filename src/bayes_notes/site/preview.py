@@ -42,7 +42,9 @@ class Preview:
                 page = Page(path, html, source)
                 self._replace(
                     page,
-                    with_explorers(pages[source.slug], self.folder / "notes", cache, self.names),
+                    with_explorers(
+                        pages[source.slug], self.folder / "notes", cache, self.names, set()
+                    ),
                 )
                 if not any(check_numbers(page, self.names.look_up)) and not any(
                     check_structure(page)
