@@ -51,7 +51,7 @@ page.derivation("spam.score", "s")
 def built(tmp_path_factory):
     folder = courses.write(tmp_path_factory.mktemp("a café") / "course", CHAPTERS)
     shutil.copy(ROOT / "CITATION.cff", folder)
-    result = courses.run(folder, "build", env=HOSTED)
+    result = courses.run(folder, "build", env={**HOSTED, "LC_ALL": "C"})
     assert result.returncode == 0, result.stdout + result.stderr
     return folder
 

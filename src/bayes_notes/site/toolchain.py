@@ -88,7 +88,10 @@ def quarto() -> tuple[Path, dict[str, str]]:
         # Ahead of any `python3` kernel that the user has registered for another environment.
         "JUPYTER_PATH": Path(sys.prefix, "share", "jupyter"),
     }
-    return tools / "quarto", {**os.environ, **{name: str(path) for name, path in paths.items()}}
+    environment = {**os.environ, **{name: str(path) for name, path in paths.items()}}
+    if sys.platform == "linux":  # In an ASCII locale, Pandoc cannot open a path with an accent.
+        environment["LC_ALL"] = "C.UTF-8"
+    return tools / "quarto", environment
 
 
 def run_tool(tool: str, text: str, *arguments: str, folder: Path | None = None) -> bytes:
