@@ -49,7 +49,7 @@ def fit(
         alpha: What is added to every count. 0 gives plain counts.
         ddof: A variance is divided by n − `ddof`. scikit-learn uses 0.
         prior: A probability for every class, in place of its share of the rows.
-        **reading: `header`, `encoding`, `decimal`, `missing` and `distinct`, which detect_layout
+        **reading: `header`, `encoding`, `decimal`, `missing` and `distinct`, which settle
             how the table is read. They are the options in "Files, kinds and limits".
 
     Examples:
